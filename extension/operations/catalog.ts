@@ -1,0 +1,29 @@
+import type * as z from 'zod';
+import { handoffListings } from './handoff/listings.js';
+import { historyListings } from './history/listings.js';
+import { hostsListings } from './hosts/listings.js';
+import { linkListings } from './link/listings.js';
+import { miningListings } from './mining/listings.js';
+import { recordsListings } from './records/listings.js';
+import { rubricListings } from './rubric/listings.js';
+import { searchListings } from './search/listings.js';
+import { transcriptsListings } from './transcripts/listings.js';
+import { whyListings } from './why/listings.js';
+
+export const catalog = {
+  ...handoffListings,
+  ...searchListings,
+  ...whyListings,
+  ...recordsListings,
+  ...miningListings,
+  ...rubricListings,
+  ...linkListings,
+  ...transcriptsListings,
+  ...historyListings,
+  ...hostsListings,
+};
+
+export type OperationName = keyof typeof catalog;
+type Loaded<Name extends OperationName> = Awaited<ReturnType<(typeof catalog)[Name]['load']>>;
+export type InputOf<Name extends OperationName> = z.input<Loaded<Name>['input']>;
+export type OutputOf<Name extends OperationName> = Awaited<ReturnType<Loaded<Name>['run']>>;
