@@ -4,6 +4,7 @@ import { historyListings } from './history/listings.js';
 import { hostsListings } from './hosts/listings.js';
 import { linkListings } from './link/listings.js';
 import { miningListings } from './mining/listings.js';
+import type { Listing } from './operation.js';
 import { recordsListings } from './records/listings.js';
 import { rubricListings } from './rubric/listings.js';
 import { searchListings } from './search/listings.js';
@@ -24,6 +25,11 @@ export const catalog = {
 };
 
 export type OperationName = keyof typeof catalog;
-type Loaded<Name extends OperationName> = Awaited<ReturnType<(typeof catalog)[Name]['load']>>;
-export type InputOf<Name extends OperationName> = z.input<Loaded<Name>['input']>;
-export type OutputOf<Name extends OperationName> = Awaited<ReturnType<Loaded<Name>['run']>>;
+type Loaded<Name extends OperationName> = (typeof catalog)[Name] extends { load(): Promise<infer Found> }
+  ? Found
+  : never;
+export type InputOf<Name extends OperationName> = Loaded<Name> extends { input: infer Input } ? z.input<Input> : never;
+export type OutputOf<Name extends OperationName> =
+  Loaded<Name> extends { run(...args: never[]): infer Result } ? Awaited<Result> : never;
+
+export const listings: Record<string, Listing> = catalog;

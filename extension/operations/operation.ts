@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Project } from '../store/project.js';
+import type { Project } from '../store/project/project.js';
 
 export type Surface = 'cli' | 'mcp' | 'editor';
 
@@ -46,8 +46,6 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   /** Help text and MCP description. Its first sentence stands alone in lists. */
   summary: string;
   input: Input;
-  /** Built on demand, since only MCP publishes it. Required of an operation that is a tool. */
-  output?: () => z.ZodType<Output>;
   /** True when it changes nothing but caches. Only these run in an untrusted workspace. */
   readOnly: boolean;
   commandLine?: CommandLine<Input>;

@@ -1,0 +1,61 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { FORMAT_VERSION } from './read.js';
+
+export const OWNER_ONLY = 0o600;
+export const DRAFT_SUFFIX = '.baton-tmp';
+
+/** Whole, or in pieces when it may be larger than memory. */
+export type Content = string | Uint8Array | Iterable<Uint8Array>;
+
+/** Writes `content` durably beside `path` and returns the draft's path. A failure leaves nothing behind. */
+export function writeDraft(path: string, content: Content, mode?: number): string {
+  mkdirSync(dirname(path), { recursive: true });
+  const unique = `${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
+  const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${unique}${DRAFT_SUFFIX}`);
+  try {
+    const file = openSync(draft, 'wx', mode);
+    try {
+      const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+      for (const piece of pieces) writeFileSync(file, piece);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    return draft;
+  } catch (error) {
+    rmSync(draft, { force: true });
+    // The user knows the file by its own name, not by the draft's.
+    throw error instanceof Error ? Object.assign(error, { path }) : error;
+  }
+}
+
+/** Makes a rename survive a power cut. Windows cannot open a folder, and has no need to. */
+export function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = openSync(path, 'r');
+  try {
+    fsyncSync(folder);
+  } catch {
+    // Some network file systems refuse this; the file itself is already on disk.
+  } finally {
+    closeSync(folder);
+  }
+}
+
+/** Replaces `path` whole or not at all. */
+export function writeAtomic(path: string, content: Content, mode?: number): void {
+  const draft = writeDraft(path, content, mode);
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  syncFolder(dirname(path));
+}
+
+/** Writes one of Baton's JSON files, owner-only and with the format's version. */
+export function writeJson(path: string, value: object): void {
+  writeAtomic(path, `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`, OWNER_ONLY);
+}
