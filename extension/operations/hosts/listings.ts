@@ -1,3 +1,11 @@
 import type { Listing } from '../operation.js';
 
-export const hostsListings = {} satisfies Record<string, Listing>;
+export const hostsListings = {
+  connect: { command: 'connect', load: async () => (await import('./connect.js')).connect },
+  connections: { load: async () => (await import('./connections.js')).connections },
+  refreshLauncher: { load: async () => (await import('./connections.js')).refreshLauncher },
+  configGet: { command: 'config get', load: async () => (await import('./config.js')).configGet },
+  configSet: { command: 'config set', load: async () => (await import('./config.js')).configSet },
+  configAuto: { command: 'config auto', load: async () => (await import('./config.js')).configAuto },
+  configPrompt: { command: 'config prompt', load: async () => (await import('./config.js')).configPrompt },
+} satisfies Record<string, Listing>;
