@@ -1,0 +1,41 @@
+import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
+import type { StoredSession, Turn } from '../transcript/session.js';
+import { OWN_MARK } from './gameplan.js';
+
+export const PULSE_TURNS = 5;
+
+function turnText({ text, commands, edits, unnamedEdits }: Turn): string {
+  return text || `(no words; ${commands.length} commands, ${unnamedEdits ?? edits.length} edits)`;
+}
+
+/** Shares `budget` evenly, and passes on what a short turn leaves over. */
+function fairShares(costs: number[], budget: number): number[] {
+  const ascending = [...costs].sort((a, b) => a - b);
+  let left = budget;
+  for (const [at, cost] of ascending.entries()) {
+    const share = Math.floor(left / (ascending.length - at));
+    if (cost > share) return costs.map((each) => Math.min(each, share));
+    left -= cost;
+  }
+  return costs;
+}
+
+/** The last turns within `budget`. A turn that is too long loses its middle, and points to the rest. */
+export function composePulse({ id, turns: all }: StoredSession, budget: number): string {
+  const turns = all.slice(-PULSE_TURNS);
+  const layOut = (texts: string[]): string =>
+    `${OWN_MARK}\n# Pulse: the last turns, as a record\n${turns
+      .map(({ index, role }, at) => `\n## ${index} ${role}\n${texts[at]}\n`)
+      .join('')}`;
+  const texts = turns.map(turnText);
+  const costs = texts.map((text) => (fitsBudget(text, budget) ? tokenCost(text) : budget));
+  for (let room = budget - tokenCost(layOut(texts.map(() => ''))); ; room -= 5) {
+    const shares = fairShares(costs, Math.max(room, 0));
+    const pulse = layOut(
+      turns.map(({ index }, at) =>
+        cutMiddle(texts[at] ?? '', shares[at] ?? 0, ` […cut: baton show ${id} --turn ${index}…] `),
+      ),
+    );
+    if (room <= 0 || fitsBudget(pulse, budget)) return pulse;
+  }
+}
