@@ -1,0 +1,121 @@
+// A record as a Markdown file: facts about it in the front matter, one a line, and its text under headings.
+import { describeFaults, recordSchema, type RecordContent, type RecordKind } from './record.js';
+
+export const RECORD_VERSION = 1;
+
+/** The fields in each kind's body, in order. `text` needs no heading. Every other field is front matter. */
+const SECTIONS: Record<RecordKind, string[]> = {
+  // prettier-ignore
+  checkpoint: ['task', 'intent', 'state', 'next', 'verified', 'failed', 'decisions', 'blockers', 'questions', 'commands', 'notes', 'files', 'uncommitted'],
+  note: ['text', 'files'],
+  memory: ['text', 'files'],
+  procedure: ['route', 'trap', 'verify', 'files'],
+  decision: ['text', 'reason', 'files'],
+  'dead-end': ['approach', 'outcome', 'files'],
+  instruction: ['text', 'files'],
+};
+const LISTS = /^(verified|failed|decisions|blockers|questions|commands|notes|files|uncommitted)$/;
+const KNOWN_KEYS = new Set(['baton', ...recordSchema.options.flatMap((option) => Object.keys(option.shape))]);
+
+const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
+const HEADER_LINE = /^([\w-]+):[ \t]*(.*)$/;
+/** Lines of text that would read as a heading or a merge conflict are written behind a backslash. */
+const STRUCTURE = /^(?=\\*(?:#{1,6}[ \t]|<{7}|>{7}))/gm;
+const ESCAPED_STRUCTURE = /^\\(?=\\*(?:#{1,6}[ \t]|<{7}|>{7}))/gm;
+
+const unixLines = (text: string): string => text.replace(/\r\n?|[\u2028\u2029]/g, '\n');
+
+/** `earlier` is the file being replaced: front matter that a person added to it is kept. */
+export function renderRecord(record: RecordContent, earlier = ''): string {
+  const fields: Record<string, unknown> = record;
+  const sections = SECTIONS[record.kind];
+  const header = Object.entries(fields)
+    .filter(([key, value]) => value !== undefined && value !== '' && KNOWN_KEYS.has(key) && !sections.includes(key))
+    .map(([key, value]) => `${key}: ${headerValue(value)}`);
+  const body = sections.map((name) => renderSection(name, fields[name] as string | string[] | undefined));
+  const front = ['---', `baton: ${RECORD_VERSION}`, ...header, ...foreignHeader(earlier), '---'].join('\n');
+  return `${[front, ...body.filter(Boolean)].join('\n\n')}\n`;
+}
+
+function headerValue(value: unknown): string {
+  const plain = typeof value === 'string' && /^\w[\w./:@+-]*(?<!:)$/.test(value) && !/^(true|false)$/.test(value);
+  return plain ? value : JSON.stringify(value).replace(/[\u2028\u2029]/g, ' ');
+}
+
+function foreignHeader(text: string): string[] {
+  const entries = FRONT_MATTER.exec(unixLines(text))?.[1]?.split(/\n(?=[\w#])/) ?? [];
+  return entries.filter((entry) => !KNOWN_KEYS.has(/^[\w-]*/.exec(entry)?.[0] ?? ''));
+}
+
+function renderSection(name: string, value: string | string[] | undefined): string {
+  if (!value?.length) return '';
+  const text = Array.isArray(value)
+    ? value.map((item) => `- ${unixLines(item).replaceAll('\n', '\n  ')}`).join('\n')
+    : unixLines(value).replace(STRUCTURE, '\\');
+  return name === 'text' ? text : `## ${name.charAt(0).toUpperCase()}${name.slice(1)}\n\n${text}`;
+}
+
+/** `foreign`: nothing in the file says that it was ever a record. */
+export type ParsedRecord = { content: RecordContent } | { problem: string; foreign?: boolean };
+
+export function parseRecord(file: string): ParsedRecord {
+  const text = unixLines(file);
+  if (/^<{7} /m.test(text) && /^>{7} /m.test(text)) return { problem: 'It holds a merge conflict. Resolve it.' };
+  const front = FRONT_MATTER.exec(text);
+  const header = parseHeader(front?.[1] ?? '');
+  if (Number(header.baton) > RECORD_VERSION) return { problem: 'It was written by a newer Baton. Update Baton.' };
+  if (!front || typeof header.kind !== 'string' || !Object.hasOwn(SECTIONS, header.kind)) {
+    const kinds = Object.keys(SECTIONS).join(', ');
+    const problem = `It must start with front matter, between two --- lines, that gives its kind (${kinds}).`;
+    return { problem, foreign: !/^baton:/m.test(text) };
+  }
+  const body = parseBody(text.slice(front[0].length), SECTIONS[header.kind as RecordKind]);
+  const parsed = recordSchema.safeParse({ ...header, ...body });
+  return parsed.success ? { content: parsed.data } : { problem: `${describeFaults(parsed.error)}. Correct that.` };
+}
+
+function parseHeader(text: string): Record<string, unknown> {
+  const entries = text.split('\n').flatMap((line): [string, unknown][] => {
+    const [, key, value] = HEADER_LINE.exec(line.trimEnd()) ?? [];
+    return key && value && KNOWN_KEYS.has(key) ? [[key, parseValue(value)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function parseValue(value: string): unknown {
+  try {
+    return /^(["[{]|true$|false$)/.test(value) ? JSON.parse(value) : value.replace(/^'(.*)'$/, '$1');
+  } catch {
+    return value;
+  }
+}
+
+/** Text above the first heading belongs to the first field, and an unknown heading stays text: no word is lost. */
+function parseBody(body: string, sections: string[]): Record<string, string | string[]> {
+  const found = new Map<string, string[]>();
+  let current = sections[0] ?? '';
+  for (const line of body.split('\n')) {
+    const heading = /^#{1,6}[ \t]+(\w+):?[ \t]*$/.exec(line)?.[1]?.toLowerCase();
+    if (heading && sections.includes(heading)) current = heading;
+    else if (found.has(current)) found.get(current)?.push(line);
+    else found.set(current, [line]);
+  }
+  const entries = [...found].map(([name, lines]): [string, string | string[]] => [
+    name,
+    LISTS.test(name) ? parseList(lines) : lines.join('\n').replace(ESCAPED_STRUCTURE, '').trim(),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value.length));
+}
+
+function parseList(lines: string[]): string[] {
+  return lines
+    .join('\n')
+    .split(/\n(?=\S)/)
+    .map((item) =>
+      item
+        .replace(/^(?:[-*+]|\d{1,3}\.)(?: |$)/, '')
+        .replace(/\n {1,2}/g, '\n')
+        .trim(),
+    )
+    .filter(Boolean);
+}
