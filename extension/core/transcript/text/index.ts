@@ -1,0 +1,38 @@
+import type { Origin, Reading, TextReader } from '../reader.js';
+import type { Format } from '../session.js';
+import { antigravityExport, windsurfExport } from './antigravity/reader.js';
+import { cursorExport } from './cursor.js';
+
+const READERS: [Format, TextReader][] = [
+  ['antigravity-export', antigravityExport],
+  ['windsurf-export', windsurfExport],
+  ['cursor-export', cursorExport],
+];
+
+/** Characters searched for a signature: a short head settles nearly every file, but notes can stand above a chat. */
+const HEAD_LENGTHS = [16_000, 256_000];
+
+/** The first line of every file that Baton writes. They quote chats without being one. */
+const OWN_FILE = /^\s{0,10}<!-- baton\b/;
+
+function readerOf(text: string): [Format, TextReader] | undefined {
+  if (OWN_FILE.test(text)) return undefined;
+  for (const length of HEAD_LENGTHS) {
+    const head = text.slice(0, length);
+    const found = READERS.map((entry) => ({ entry, offset: entry[1].detect(head) })).filter(
+      ({ offset }) => offset >= 0,
+    );
+    if (found.length > 0 || text.length <= length) return found.sort((a, b) => a.offset - b.offset)[0]?.entry;
+  }
+  return undefined;
+}
+
+/** The text format that `head` begins, by content alone. */
+export function detectTextFormat(head: string): Format | null {
+  return readerOf(head)?.[0] ?? null;
+}
+
+/** Null when the text is no chat. It has `\n` line ends and no BOM. */
+export function readTextTranscript(text: string, origin: Origin): Reading | null {
+  return readerOf(text)?.[1].read(text, origin) ?? null;
+}
