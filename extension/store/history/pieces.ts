@@ -1,0 +1,60 @@
+// A session's redacted turns lie in compressed pieces, each named by its content. A new turn rewrites the last piece.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { compactionSchema, turnSchema } from '../../core/transcript/session.js';
+import { isMissing } from '../disk/errors.js';
+import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
+import { compress, decompress } from './compression.js';
+import { damagedHistory } from './damage.js';
+import { digest } from './layout.js';
+import type { Piece } from './manifest.js';
+
+const PIECE_CHARACTERS = 256 * 1024;
+const contentSchema = z.object({ turns: z.array(turnSchema), compactions: z.array(compactionSchema) });
+export type PieceContent = z.infer<typeof contentSchema>;
+
+const pieceName = (json: string | Uint8Array): string => `turns-${digest(json)}.json.br`;
+
+export function readPieces(folder: string, pieces: Piece[]): PieceContent {
+  const contents = pieces.map(({ file }) => readPiece(folder, file));
+  return {
+    turns: contents.flatMap(({ turns }) => turns),
+    compactions: contents.flatMap(({ compactions }) => compactions),
+  };
+}
+
+function readPiece(folder: string, file: string): PieceContent {
+  const path = join(folder, file);
+  try {
+    const json = decompress(readFileSync(path), path);
+    if (pieceName(json) !== file) throw damagedHistory(path);
+    return contentSchema.parse(JSON.parse(json.toString()));
+  } catch (error) {
+    throw isMissing(error) ? damagedHistory(path) : error;
+  }
+}
+
+/** Writes the pieces that `sound` does not already name. */
+export function writePieces(folder: string, { turns, compactions }: PieceContent, sound: Piece[]): Piece[] {
+  const pieces: Piece[] = [];
+  const present = new Set(sound.map(({ file }) => file));
+  let batch: string[] = [];
+  let characters = 0;
+  for (const turn of turns) {
+    const encoded = JSON.stringify(turn);
+    batch.push(encoded);
+    characters += encoded.length;
+    if (characters < PIECE_CHARACTERS && turn !== turns.at(-1)) continue;
+    const [from, to] = [turn.index - batch.length + 1, turn.index];
+    const within = compactions.filter((compaction) => Math.max(compaction.turn, 1) >= from && compaction.turn <= to);
+    const json = Buffer.from(`{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(within)}}`);
+    const file = pieceName(json);
+    const path = join(folder, file);
+    if (!present.has(file) || !existsSync(path)) writeAtomic(path, compress(json), OWNER_ONLY);
+    pieces.push({ file, from, to });
+    batch = [];
+    characters = 0;
+  }
+  return pieces;
+}
