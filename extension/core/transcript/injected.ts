@@ -1,0 +1,30 @@
+const OPENING = /<baton-(record|handoff)(?:\s[^<>]{0,500})?>/g;
+
+/**
+ * Removes Baton's own frames, so that a pasted wake-up prompt or an injected briefing is never the user's words.
+ * A tag that is never closed stays: the user is writing about it.
+ */
+export function withoutBatonText(text: string): string {
+  return withoutBlocks(text, OPENING, (name) => `</baton-${name}>`);
+}
+
+/** Removes each span from a match of the global pattern `opening`, which captures a name, to that name's closing tag. */
+export function withoutBlocks(text: string, opening: RegExp, closing = (name: string): string => `</${name}>`): string {
+  if (!text.includes('<')) return text;
+  // Searching again for a tag known to be absent would take quadratic time.
+  const unclosed = new Set<string>();
+  let kept = '';
+  let from = 0;
+  for (const match of text.matchAll(opening)) {
+    const tag = closing(match[1] ?? '');
+    if (match.index < from || unclosed.has(tag)) continue;
+    const end = text.indexOf(tag, match.index);
+    if (end < 0) {
+      unclosed.add(tag);
+      continue;
+    }
+    kept += text.slice(from, match.index);
+    from = end + tag.length;
+  }
+  return from ? (kept + text.slice(from)).trim() : text;
+}
