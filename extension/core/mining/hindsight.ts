@@ -1,0 +1,42 @@
+// Later turns overturn earlier ones. Each check says whether a find no longer holds at the chat's end.
+import type { Chat, Find } from './chat.js';
+import { says, type Passage } from './prose/passage.js';
+import { shareIn } from './prose/wording.js';
+import { complaintAbout } from './rules/dead-ends.js';
+
+/** A claim of success that the next prompt denied. */
+function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Chat): boolean {
+  if (!passage || turn.role === 'user' || kind === 'dead-end') return false;
+  return (
+    (kind === 'done' || says(passage, 'fixed')) && Boolean(complaintAbout(exchange, exchanges[exchange.position + 1]))
+  );
+}
+
+const LOOK_AHEAD = 30;
+
+function laterPassages({ exchange }: Find, { exchanges }: Chat, sort: 'closing' | 'typed'): Passage[] {
+  return exchanges.slice(exchange.position + 1, exchange.position + 1 + LOOK_AHEAD).flatMap((later) => later[sort]);
+}
+
+const covers = (later: Passage, { terms }: Passage, share: number): boolean =>
+  later.terms.some((term) => terms.includes(term)) && shareIn(terms, new Set(later.terms)) >= share;
+
+/** Open work that a later summary reports as done. */
+function finished(find: Find, chat: Chat): boolean {
+  const { passage } = find;
+  if (!passage || !(find.kind === 'open' || (find.turn.role === 'assistant' && says(passage, 'open')))) return false;
+  return laterPassages(find, chat, 'closing').some(
+    (later) => says(later, 'done', 'fixed') && !says(later, 'open') && covers(later, passage, 0.5),
+  );
+}
+
+/** An instruction that the user gave again in much the same words, perhaps with another value. */
+function replaced(find: Find, chat: Chat): boolean {
+  const { passage } = find;
+  if (!passage || find.kind !== 'instruction') return false;
+  return laterPassages(find, chat, 'typed').some((later) => says(later, 'standing') && covers(later, passage, 0.7));
+}
+
+export function isOverturned(find: Find, chat: Chat): boolean {
+  return contradicted(find, chat) || finished(find, chat) || replaced(find, chat);
+}

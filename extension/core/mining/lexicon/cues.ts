@@ -1,0 +1,41 @@
+/**
+ * What a language says for each cue, as phrases parted by `|`. A `*` ends a word's stem, and a leading `^` holds the
+ * phrase to the start of a sentence. To add a language, add a file like these and one line in `languages.ts`.
+ */
+export interface Lexicon {
+  /** The agent announces its next move. */
+  narration: string;
+  /** Courtesy and cheer. */
+  chatter: string;
+  /** The sentence needs the one before it. */
+  leaning: string;
+  /** A rule that outlasts the prompt. */
+  standing: string;
+  wish: string;
+  goal: string;
+  assent: string;
+  /** A fault has outlived an attempt at it. */
+  persists: string;
+  failure: string;
+  attempt: string;
+  /** An attempt came to nothing. */
+  futile: string;
+  cause: string;
+  reason: string;
+  choice: string;
+  done: string;
+  fixed: string;
+  open: string;
+  /** Put off on purpose. */
+  deferred: string;
+  offer: string;
+  hedge: string;
+  /** Something about the machine or the project that will catch the next agent too. */
+  trap: string;
+  /** A change that was meant to be undone. */
+  temporary: string;
+  /** Words that say nothing of a topic, parted by spaces. */
+  stopWords: string;
+}
+
+export type Cue = Exclude<keyof Lexicon, 'stopWords'>;

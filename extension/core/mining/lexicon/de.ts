@@ -1,0 +1,32 @@
+import type { Lexicon } from './cues.js';
+
+export const de: Lexicon = {
+  narration:
+    '^ich werde|^jetzt werde|lass mich|lassen sie mich|^ich schaue|^ich prüfe|^schauen wir|^zuerst|^nun werde|^jetzt prüfe',
+  chatter: 'du hast recht|sie haben recht|entschuldig*|danke|gute frage|^hier ist|^hier sind|sag bescheid',
+  leaning: '^das ist|^dies|^diese*|^aber|^deshalb|^daher|^dadurch|^damit|^dann|^jedoch',
+  standing:
+    'immer|niemals|nie|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|vorerst',
+  wish: 'ich möchte|ich will|ich brauche|wir brauchen|soll*|bitte|kannst du|könntest du',
+  goal: 'ziel|aufgabe|die idee|ich möchte eine*',
+  assent: '^ja|^gerne|^einverstanden|^mach das|^passt',
+  persists:
+    'immer noch|noch immer|weiterhin|gleiche* fehler|selbe* fehler|gleiche* problem|nicht geholfen|nicht funktioniert|nichts geändert',
+  failure: 'fehler*|fehlgeschlagen|schlägt fehl|funktioniert nicht|geht nicht|kaputt|absturz|stürzt',
+  attempt: 'versucht|versuch|ansatz|probiert|ausprobiert',
+  futile:
+    'nicht funktioniert|nicht geholfen|nichts gebracht|wird nicht funktionieren|keine wirkung|rückgängig gemacht|verworfen|sackgasse',
+  cause: 'ursache*|verursacht|das problem ist|das problem war|der grund|liegt an|liegt daran|lag an|lag daran|wegen',
+  reason: 'weil|denn|sodass|zu vermeiden|damit',
+  choice: 'entschied*|entscheidung*|statt|anstatt|anstelle|gewählt|empfehl*|lösung|standardmäßig',
+  done: 'fertig|erledigt|hinzugefügt|erstellt|implementiert|aktualisiert|entfernt|bestanden|zusammenfassung',
+  fixed: 'behoben|gelöst|korrigiert|sollte jetzt|funktioniert jetzt',
+  open: 'nächste* schritt*|noch nicht|noch offen|ausstehend*|fehlt noch|verbleibend*|blockiert',
+  deferred: 'später|verschoben|zurückgestellt',
+  offer: 'soll ich|möchtest du|möchten sie|wenn du willst|wenn du möchtest',
+  hedge: 'vielleicht|möglicherweise|vermutlich|könnte|^falls|^wenn|zum beispiel',
+  trap: 'wichtig|achtung|vorsicht|funktioniert nur|erfordert|einschränkung*|berechtigung*',
+  temporary: 'vorübergehend|temporär*|testweise',
+  stopWords:
+    'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
+};

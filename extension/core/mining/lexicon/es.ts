@@ -1,0 +1,32 @@
+import type { Lexicon } from './cues.js';
+
+export const es: Lexicon = {
+  narration:
+    '^voy a|^vamos a|^ahora voy|^ahora vamos|déjame|permíteme|^primero voy|^necesito revisar|^estoy|^revisando',
+  chatter: 'tienes razón|tiene razón|disculp*|lo siento|gracias|buena pregunta|avísame|^aquí está|^aquí tienes',
+  leaning: '^esto|^eso|^ese|^esa|^estos|^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
+  standing:
+    'siempre|nunca|jamás|no uses|no hagas|no cambies|no toques|no modifiques|no quiero|no debe*|no hace falta|tiene que|tienen que|asegúrate|asegurate|a partir de ahora|de ahora en adelante|prefiero|evita|mantén|recuerda|por ahora|obligatori*',
+  wish: 'quiero|quisiera|me gustaría|necesito|necesitamos|debe*|por favor|puedes|podrías|podemos',
+  goal: 'objetivo*|la idea|quiero crear|quiero hacer|propósito',
+  assent: '^sí|^vale|^dale|^claro|^de acuerdo|^adelante|^hazlo|^opción',
+  persists:
+    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió',
+  failure: 'errores|falla*|fallo*|falló|no funciona|no puede|no se puede|roto|rompe*|rechaz*|bloque*|incorrect*',
+  attempt: 'intenté|intentamos|intento|probé|probamos|enfoque|solución anterior',
+  futile: 'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*',
+  cause:
+    'causa raíz|la causa|causad*|el problema es|el problema era|el problema está|la razón|el motivo|debido a|se debe a|se debía a|por eso',
+  reason: 'porque|ya que|para evitar|para que|puesto que|dado que',
+  choice: 'decisión|en lugar de|en vez de|elegí|opté|recomiend*|solución|por defecto|estrategia',
+  done: 'listo|hecho|completad*|agregad*|agregué|añadid*|añadí|cread*|creé|actualizad*|actualicé|eliminad*|implementé|pasan|resumen',
+  fixed: 'corregid*|corregí|arreglad*|arreglé|solucionad*|resuelt*|debería funcionar|ahora funciona|prueba de nuevo',
+  open: 'próximo paso|próximos pasos|siguiente paso|siguientes pasos|pendiente*|faltan|queda por|por hacer|sin implementar',
+  deferred: 'más adelante|más tarde|en el futuro|pospuest*|para después|fuera del alcance',
+  offer: 'quieres que|te gustaría que|deseas que|si quieres|prefieres',
+  hedge: 'quizá*|tal vez|puede que|posiblemente|probablemente|por ejemplo',
+  trap: 'ojo|ten en cuenta|limitación|solo funciona|permiso*|requiere|no soporta|no admite',
+  temporary: 'temporal|temporalmente',
+  stopWords:
+    'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
+};

@@ -1,0 +1,32 @@
+import type { Lexicon } from './cues.js';
+
+export const fr: Lexicon = {
+  narration: '^je vais|^maintenant je|laissez-moi|laisse-moi|^vérifions|^voyons|^je vérifie|^je regarde|^commençons',
+  chatter: "vous avez raison|tu as raison|désolé*|merci|bonne question|n'hésite*|^voici",
+  leaning: "^cela|^ça|^ceci|^ce|^cette|^c'est|^mais|^donc|^cependant|^alors|^ils|^elle",
+  standing:
+    "toujours utiliser|utilise toujours|jamais|n'utilise*|ne touche*|ne modifie*|ne fais|je ne veux pas|il faut|ne doit|assure-toi|assurez-vous|désormais|à partir de maintenant|je préfère|évite*|garde|pour l'instant|obligatoire*",
+  wish: "je veux|je voudrais|j'aimerais|j'ai besoin|doit|devrait|peux-tu|pouvez-vous|s'il te plaît|s'il vous plaît",
+  goal: "objectif*|l'objectif|le but|l'idée|je veux créer",
+  assent: "^oui|^d'accord|^vas-y|^allez-y",
+  persists:
+    "toujours pas|toujours la même|toujours le même|même erreur|même problème|n'a pas marché|n'a pas fonctionné|rien n'a changé|n'a rien changé",
+  failure: "erreur*|l'erreur|échou*|échec*|ne fonctionne pas|ne marche pas|cassé*|plante|problème*|impossible",
+  attempt: "essayé|tenté|tentative*|approche|l'approche",
+  futile:
+    "n'a pas marché|n'a pas fonctionné|ne fonctionnera pas|n'a rien changé|sans effet|j'ai annulé|abandonné*|impasse",
+  cause:
+    "cause racine|la cause|causé*|le problème est|le problème était|le problème vient|la raison|à cause de|dû à|c'est pourquoi",
+  reason: "parce que|parce qu'il|puisque|afin de|pour éviter|pour que",
+  choice: 'décid*|décision*|au lieu de|plutôt que|choisi*|recommand*|par défaut|stratégie',
+  done: 'terminé*|ajouté*|créé*|implémenté*|mis à jour|supprimé*|passent|résumé',
+  fixed: 'corrigé*|résolu*|devrait fonctionner|fonctionne maintenant|réessaye*',
+  open: 'prochaine étape|prochaines étapes|reste à|restant*|pas encore|à faire|en attente|bloqué*',
+  deferred: 'plus tard|reporté*|hors périmètre|ultérieurement',
+  offer: 'veux-tu que|voulez-vous que|souhaitez-vous|si tu veux|si vous voulez',
+  hedge: 'peut-être|probablement|il se peut|par exemple|pourrait',
+  trap: 'attention|ne fonctionne que|nécessite|à noter',
+  temporary: 'temporaire*|débog*',
+  stopWords:
+    "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
+};

@@ -1,0 +1,59 @@
+import type { StoredSession } from '../transcript/session.js';
+import { readChat, type Find } from './chat.js';
+import { isOverturned } from './hindsight.js';
+import { itemId, type MinedItem } from './item.js';
+import type { Passage } from './prose/passage.js';
+import { RULES } from './rules/rules.js';
+import { weigher } from './signals.js';
+
+/** More than the largest briefing holds. */
+const MOST_ITEMS = 400;
+const MOST_FILES = 5;
+
+const fileName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
+/** The edited files that a find names; for a fix that failed, those that its turn edited. */
+function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>): string[] {
+  const named = (text.match(/[\w.-]+\.\w+/g) ?? []).flatMap((name) => edited.get(name) ?? []);
+  const touched =
+    kind === 'dead-end' && !named.length ? turn.edits.filter(({ certain }) => certain).map(({ path }) => path) : [];
+  return [...new Set(files ?? [...named, ...touched])].slice(0, MOST_FILES);
+}
+
+/** What a session holds for the next agent, in turn order. The same session always gives the same items. */
+export function mine(session: StoredSession): MinedItem[] {
+  const chat = readChat(session);
+  const weigh = weigher(chat);
+  const taken = new Set<Passage>();
+  const found: { find: Find; rule: string; weight: number }[] = [];
+  for (const rule of RULES) {
+    for (const find of rule.find(chat)) {
+      if (find.passage && taken.has(find.passage)) continue;
+      if (find.passage) taken.add(find.passage);
+      found.push({ find, rule: rule.name, weight: weigh(find, rule.strength) });
+    }
+  }
+  const kept = new Map<string, (typeof found)[number]>();
+  for (const each of found.sort((a, b) => b.weight - a.weight)) {
+    if (kept.size === MOST_ITEMS) break;
+    if (!kept.has(each.find.text) && !isOverturned(each.find, chat)) kept.set(each.find.text, each);
+  }
+  const edited = new Map(
+    session.turns.flatMap(({ edits }) => edits.map(({ path }) => [fileName(path), path] as const)),
+  );
+  return [...kept.values()]
+    .sort((a, b) => a.find.turn.index - b.find.turn.index || (a.find.passage?.at ?? 0) - (b.find.passage?.at ?? 0))
+    .map(({ find, rule, weight }) => ({
+      id: itemId(session.id, find.text),
+      kind: find.kind,
+      text: find.text,
+      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : {}),
+      session: session.id,
+      turn: find.turn.index,
+      role: find.turn.role,
+      timestamp: find.turn.timestamp,
+      files: filesOf(find, edited),
+      rule,
+      weight: Math.round(weight * 100) / 100,
+    }));
+}

@@ -1,0 +1,62 @@
+// A line scan rather than a Markdown parser: chats break Markdown's rules, and each block must keep its offset.
+
+export interface Block {
+  type: 'paragraph' | 'item' | 'heading' | 'row' | 'code' | 'quote';
+  /** Without the block's own marks. Lines are kept. */
+  text: string;
+  /** Offset in the turn's text. */
+  at: number;
+  /** A list item's indent. */
+  depth: number;
+}
+
+const FENCE = /^(`{3,}|~{3,})[^`]*$/;
+const ITEM = /^(?:[-*+•]|\d{1,2}[.)])\s+/;
+const HEADING = /^#{1,6}\s+(.*)|^\*\*([^*]{2,90})\*\*[:：]?$/;
+const RULE = /^[-*_=|:\s─━]+$/;
+
+export function splitBlocks(text: string): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | null = null;
+  let fence: string | null = null;
+  let next = 0;
+  for (const raw of text.split('\n')) {
+    const at = next;
+    next += raw.length + 1;
+    const line = raw.trim();
+    const start = (type: Block['type'], content: string): Block => {
+      const block = { type, text: content, at, depth: raw.length - raw.trimStart().length };
+      blocks.push(block);
+      return block;
+    };
+    if (fence && open) {
+      if (line.startsWith(fence)) fence = open = null;
+      else if (line) open.text += open.text ? `\n${line}` : line;
+    } else if (!line || RULE.test(line)) {
+      // The row above a table's rule names its columns, and states nothing.
+      if (line.includes('|') && blocks.at(-1)?.type === 'row') blocks.pop();
+      open = null;
+    } else if ((fence = FENCE.exec(line)?.[1] ?? null)) open = start('code', '');
+    else if (HEADING.test(line)) {
+      start('heading', line.replace(HEADING, '$1$2'));
+      open = null;
+    } else if (line[0] === '|') {
+      start(
+        'row',
+        line
+          .split('|')
+          .map((cell) => cell.trim())
+          .filter(Boolean)
+          .join(' – '),
+      );
+      open = null;
+    } else if (line[0] === '>') {
+      const quoted = line.replace(/^[>\s]+/, '');
+      if (open?.type === 'quote') open.text += `\n${quoted}`;
+      else open = start('quote', quoted);
+    } else if (ITEM.test(line)) open = start('item', line.replace(ITEM, ''));
+    else if (open && open.type !== 'quote') open.text += `\n${line}`;
+    else open = start('paragraph', line);
+  }
+  return blocks;
+}

@@ -1,0 +1,49 @@
+// Cuts a prompt into passages. People type in run-ons, so a short prompt is kept whole.
+import type { Turn } from '../../transcript/session.js';
+import { splitBlocks } from './blocks.js';
+import { LONGEST_PASSAGE, NO_CUES, says, type Passage } from './passage.js';
+import { promptLines } from './pasted.js';
+import { clip, plain, splitSentences } from './plain.js';
+import { joinWording, readWording } from './wording.js';
+
+/** Sentences that together are no longer than this stay together. */
+const SHORT_PROMPT = 200;
+/** Of pasted text only the start is kept: it names the error, or the document's subject. */
+const PASTED_LINES = 12;
+
+/** A run-on that is too long to quote, cut at its commas. */
+function clauses(sentence: string): string[] {
+  const pieces = [''];
+  for (const clause of sentence.split(/(?<=[,;] |[，；])/)) {
+    if (`${pieces.at(-1)}${clause}`.length > LONGEST_PASSAGE) pieces.push('');
+    pieces[pieces.length - 1] += clause;
+  }
+  return pieces.filter(Boolean).map((each) => clip(each.trim(), LONGEST_PASSAGE));
+}
+
+export function userPassages(turn: Turn): Passage[] {
+  const passages: Passage[] = [];
+  let pastedLines = 0;
+  for (const { text: line, at, listed, pasted } of promptLines(splitBlocks(turn.text))) {
+    if (pasted && ++pastedLines > PASTED_LINES) continue;
+    const texts = pasted ? [shortenLog(plain(line))] : splitSentences(plain(line)).flatMap(clauses);
+    for (const text of texts) {
+      const wording = readWording(text);
+      const last = passages.at(-1);
+      const bound =
+        last &&
+        (says(wording, 'leaning') || /[:：]$/.test(last.text) || wording.terms.length < 3 || last.terms.length < 3);
+      const limit = bound ? LONGEST_PASSAGE : SHORT_PROMPT;
+      if (last && !last.pasted && !pasted && last.text.length + text.length < limit) {
+        const glue = listed && !/[.:!?。：]$/.test(last.text) ? '; ' : ' ';
+        Object.assign(last, joinWording(last, wording), { text: last.text + glue + text });
+      } else passages.push({ ...wording, text, turn, at, section: NO_CUES, listed, leads: !last, pasted });
+    }
+  }
+  return passages;
+}
+
+/** A chain of wrapped errors ends with its cause. */
+function shortenLog(line: string): string {
+  return line.length <= 200 ? line : `${clip(line, 80)} ${line.slice(-110).replace(/^\S* /, '')}`;
+}

@@ -1,0 +1,67 @@
+// What commands and todo lists show, whatever the chat's language.
+import type { Command, Turn } from '../../transcript/session.js';
+import type { Chat, Exchange, Find, Rule } from '../chat.js';
+import { clip } from '../prose/plain.js';
+import { commitSubject, doesWork, essence } from './shell.js';
+
+export interface Run {
+  command: Command;
+  line: string;
+  turn: Turn;
+  exchange: Exchange;
+}
+
+export function runsOf({ exchanges }: Chat): Run[] {
+  return exchanges.flatMap((exchange) => {
+    const turn = exchange.answer;
+    return turn?.commands.map((command) => ({ command, line: essence(command.command), turn, exchange })) ?? [];
+  });
+}
+
+const MOST_COMMANDS = 4;
+
+/** The commands that the agent relied on, and whose last run passed. */
+export const workingCommand: Rule = {
+  name: 'working-command',
+  strength: 1.5,
+  find(chat) {
+    const tally = new Map<string, { last: Run; score: number }>();
+    for (const run of runsOf(chat).filter(({ line }) => doesWork(line))) {
+      const before = tally.get(run.line);
+      const recovered = before?.last.command.status === 'failed';
+      tally.set(run.line, { last: run, score: (before?.score ?? 0) + (recovered ? 2 : 1) });
+    }
+    return [...tally.values()]
+      .filter(({ last }) => last.command.status === 'ok')
+      .sort((a, b) => b.score - a.score || b.last.turn.index - a.last.turn.index)
+      .slice(0, MOST_COMMANDS)
+      .map(({ last: { line, turn, exchange } }) => ({ kind: 'command', text: `\`${line}\``, turn, exchange }));
+  },
+};
+
+export const commit: Rule = {
+  name: 'commit',
+  strength: 1.2,
+  find: (chat) =>
+    runsOf(chat).flatMap(({ command, turn, exchange }): Find[] => {
+      const subject =
+        command.status === 'failed' || command.status === 'rejected' ? null : commitSubject(command.command);
+      return subject ? [{ kind: 'done', text: `Commit: ${clip(subject, 160)}`, turn, exchange }] : [];
+    }),
+};
+
+/** Only the last list counts: each one replaces the one before. */
+function todoRule(name: string, strength: number, kind: 'open' | 'done'): Rule {
+  const find = ({ exchanges }: Chat): Find[] => {
+    const exchange = exchanges.findLast(({ answer }) => answer?.todos);
+    const turn = exchange?.answer;
+    if (!exchange || !turn?.todos) return [];
+    return turn.todos
+      .filter(({ status }) => (status === 'done') === (kind === 'done'))
+      .map(({ text }) => ({ kind, text: clip(text.replace(/\s+/g, ' '), 240), turn, exchange }));
+  };
+  return { name, strength, find };
+}
+
+export const openTodo = todoRule('open-todo', 2.5, 'open');
+export const doneTodo = todoRule('done-todo', 0.7, 'done');

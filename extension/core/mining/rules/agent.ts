@@ -1,0 +1,67 @@
+// What the agent concluded, chose, finished and left.
+import { exchangesAfter, passageRule } from '../chat.js';
+import type { Cue } from '../lexicon/cues.js';
+import { says, type Passage } from '../prose/passage.js';
+import { isQuestion } from '../prose/plain.js';
+
+const states = (passage: Passage): boolean =>
+  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer');
+const saysOrStandsUnder = (passage: Passage, cue: Cue): boolean => passage.cues.has(cue) || passage.section.has(cue);
+
+/** Work that was unfinished longer ago than this many exchanges has most often been done since. */
+const STILL_CURRENT = 2;
+
+export const leftOpen = passageRule(
+  { name: 'left-open', strength: 2.2, kind: 'open', from: 'closing' },
+  (passage, exchange, chat) =>
+    exchangesAfter(exchange, chat) <= STILL_CURRENT && states(passage) && saysOrStandsUnder(passage, 'open'),
+);
+
+export const standingOffer = passageRule(
+  { name: 'standing-offer', strength: 1.6, kind: 'open', from: 'closing' },
+  (passage, exchange, chat) =>
+    exchangesAfter(exchange, chat) === 0 && passage.terms.length >= 4 && says(passage, 'offer'),
+);
+
+export const putOff = passageRule(
+  { name: 'put-off', strength: 1.6, kind: 'context', from: 'closing' },
+  (passage) => states(passage) && (says(passage, 'deferred') || saysOrStandsUnder(passage, 'open')),
+);
+
+export const rootCause = passageRule(
+  { name: 'root-cause', strength: 1.9, kind: 'finding', from: 'said' },
+  (passage) =>
+    states(passage) &&
+    (says(passage, 'cause') ||
+      (passage.leads && passage.section.has('cause')) ||
+      (says(passage, 'failure') && says(passage, 'reason'))),
+);
+
+export const choice = passageRule(
+  { name: 'choice', strength: 1.5, kind: 'decision', from: 'said' },
+  (passage, { answer }) =>
+    // A choice that no edit went with is only advice.
+    states(passage) &&
+    says(passage, 'choice') &&
+    !says(passage, 'hedge') &&
+    Boolean(answer?.edits.length || answer?.unnamedEdits),
+);
+
+export const trap = passageRule(
+  { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
+  (passage) => states(passage) && says(passage, 'trap') && says(passage, 'failure'),
+);
+
+export const summary = passageRule(
+  { name: 'summary', strength: 1.1, kind: 'done', from: 'closing' },
+  (passage, { answer }) =>
+    states(passage) &&
+    Boolean(answer?.edits.length || answer?.unnamedEdits || answer?.commands.length) &&
+    !says(passage, 'hedge', 'narration') &&
+    (saysOrStandsUnder(passage, 'done') || saysOrStandsUnder(passage, 'fixed')),
+);
+
+export const statement = passageRule(
+  { name: 'statement', strength: 1, kind: 'context', from: 'said' },
+  (passage) => passage.terms.length >= 5 && !isQuestion(passage.text),
+);

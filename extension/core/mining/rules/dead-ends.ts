@@ -1,0 +1,165 @@
+// A false dead end steers an agent off a good path, so each rule here asks for two independent signs.
+import type { Edit, Turn } from '../../transcript/session.js';
+import { deadEnd, quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { says, type Passage } from '../prose/passage.js';
+import { clip, isQuestion } from '../prose/plain.js';
+import { shareIn } from '../prose/wording.js';
+import { runsOf, type Run } from './actions.js';
+import { doesWork, errorLine } from './shell.js';
+
+/** The next prompt's complaint that what this exchange dealt with is still there. */
+export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
+  const complaint = next?.typed.slice(0, 2).find((passage) => says(passage, 'persists') && !isQuestion(passage.text));
+  if (!complaint || complaint.terms.length <= 3) return complaint;
+  const topic = new Set([...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms));
+  return shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
+}
+
+function claimedFix({ closing }: Exchange): Passage | undefined {
+  const merit = (passage: Passage): number =>
+    (['fixed', 'choice', 'done'] as const).filter((cue) => passage.cues.has(cue) || passage.section.has(cue)).length *
+      2 +
+    Math.min(passage.names, 2);
+  return closing
+    .filter((passage) => passage.terms.length >= 5 && merit(passage) > 2 && !says(passage, 'offer', 'hedge', 'chatter'))
+    .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+export const contradictedFix: Rule = {
+  name: 'contradicted-fix',
+  strength: 2.2,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange): Find[] => {
+      const complaint = complaintAbout(exchange, exchanges[exchange.position + 1]);
+      const claim = complaint && claimedFix(exchange);
+      if (!complaint || !claim) return [];
+      const outcome = `User: “${clip(complaint.text, 140)}”`;
+      return [{ ...quote('dead-end', claim, exchange), ...deadEnd(clip(claim.text, 220), outcome) }];
+    }),
+};
+
+const TURNING_POINT = /,? (?:but|mas|pero|mais|aber|но|nhưng) |[，,]\s?但是?|ましたが、?|지만 /;
+
+export const admittedFailure: Rule = {
+  name: 'admitted-failure',
+  strength: 2.8,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange) =>
+      [...exchange.typed, ...exchange.said].flatMap((passage): Find[] => {
+        const { text, turn, terms } = passage;
+        const turning = TURNING_POINT.exec(text);
+        const attempt = says(passage, 'attempt');
+        const failed = says(passage, 'futile')
+          ? attempt || (turn.role === 'assistant' && says(passage, 'reason', 'cause'))
+          : attempt && turning && says(passage, 'failure');
+        if (!failed || terms.length < 5 || isQuestion(text) || says(passage, 'hedge', 'offer', 'leaning')) return [];
+        const approach = turning ? text.slice(0, turning.index) : text;
+        const outcome = turning ? text.slice(turning.index + turning[0].length) : text;
+        return [{ ...quote('dead-end', passage, exchange), approach, outcome }];
+      }),
+    ),
+};
+
+const saidBefore = ({ said }: Exchange, { at }: Edit): Passage | undefined =>
+  said.findLast((passage) => passage.at < at && at - passage.at < 500);
+const fileName = (path: string): string => path.split(/[/\\]/).at(-1) ?? path;
+
+/** The first line that an edit brought in. */
+function addedLine({ written = '', replaced = '' }: Edit): string | undefined {
+  const old = new Set(replaced.split('\n').map((line) => line.trim()));
+  return written
+    .split('\n')
+    .map((line) => line.trim())
+    .find((line) => line.length > 3 && !old.has(line));
+}
+
+export const revertedEdit: Rule = {
+  name: 'reverted-edit',
+  strength: 1.8,
+  find({ exchanges }) {
+    const made = new Map<string, { edit: Edit; exchange: Exchange; turn: Turn }>();
+    const finds = new Map<string, Find>();
+    for (const exchange of exchanges) {
+      const turn = exchange.answer;
+      for (const edit of turn?.edits ?? []) {
+        if (!turn || !edit.written || !edit.replaced) continue;
+        const change = [edit.path, edit.replaced, edit.written].join('\0');
+        const inverse = [edit.path, edit.written, edit.replaced].join('\0');
+        const first = made.get(inverse);
+        // An edit that is made again was not given up.
+        if (finds.delete(change)) made.delete(inverse);
+        made.set(change, first && made.has(inverse) ? first : { edit, exchange, turn });
+        const line = first && made.has(inverse) && addedLine(first.edit);
+        if (!first || !line) continue;
+        const why = saidBefore(exchange, edit) ?? (first.turn === turn ? undefined : exchange.typed[0]);
+        const around = [saidBefore(first.exchange, first.edit), why];
+        if (!why || around.some((passage) => passage && says(passage, 'temporary'))) continue;
+        const approach = `\`${clip(line, 100)}\` in ${fileName(edit.path)}`;
+        finds.set(inverse, {
+          ...deadEnd(approach, `Reverted: ${clip(why.text, 200)}`),
+          turn,
+          exchange,
+          files: [edit.path],
+        });
+      }
+    }
+    return [...finds.values()];
+  },
+};
+
+/** The error is about the command itself, not about the code that it ran or the place where it ran. */
+const WRONG_COMMAND =
+  /command not found|not recognized|unknown (?:option|flag|command)|unrecognized|invalid option|missing script|no module named|no such (?:task|command|option)|externally.managed/i;
+const LOOK_AHEAD = 6;
+
+function isVariant(failed: Run, other: Run): boolean {
+  const words = failed.line.split(/\s+/);
+  return (
+    other.command.status === 'ok' && doesWork(other.line) && shareIn(words, new Set(other.line.split(/\s+/))) >= 0.5
+  );
+}
+
+export const replacedCommand: Rule = {
+  name: 'replaced-command',
+  strength: 2.4,
+  find(chat) {
+    const runs = runsOf(chat);
+    const lastPass = new Map(runs.flatMap((run, at) => (run.command.status === 'ok' ? [[run.line, at] as const] : [])));
+    return runs.flatMap((run, at): Find[] => {
+      const { command, line, turn, exchange } = run;
+      if (command.status !== 'failed' || !doesWork(line) || (lastPass.get(line) ?? -1) > at) return [];
+      const error = errorLine(command);
+      const passed =
+        error &&
+        WRONG_COMMAND.test(error) &&
+        runs.slice(at + 1, at + 1 + LOOK_AHEAD).find((other) => isVariant(run, other));
+      return passed ? [{ ...deadEnd(`\`${line}\``, `${error}; \`${passed.line}\` passed`), turn, exchange }] : [];
+    });
+  },
+};
+
+/** A dead end when the user then forbids it; without that, they may only have wanted a word first. */
+export const rejectedCommand: Rule = {
+  name: 'rejected-command',
+  strength: 1.8,
+  find(chat) {
+    const runs = runsOf(chat);
+    const lastRun = new Map(runs.map((run) => [run.line, run]));
+    return [...lastRun.values()].flatMap(({ command, line, turn, exchange }): Find[] => {
+      if (command.status !== 'rejected') return [];
+      const shown = `\`${clip(line, 120)}\``;
+      const reply = turn.commands.at(-1) === command ? chat.exchanges[exchange.position + 1]?.typed[0] : undefined;
+      if (!reply) return [];
+      const outcome = `Rejected by the user: “${clip(reply.text, 160)}”`;
+      const forbidden = says(reply, 'standing') && !isQuestion(reply.text);
+      return [
+        {
+          ...deadEnd(shown, outcome),
+          ...(forbidden ? {} : { kind: 'context', approach: undefined, outcome: undefined }),
+          turn,
+          exchange,
+        },
+      ];
+    });
+  },
+};

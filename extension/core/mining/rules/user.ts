@@ -1,0 +1,102 @@
+// What the user asked for, laid down and agreed to.
+import { exchangesAfter, passageRule, quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { says, type Passage } from '../prose/passage.js';
+import { clip, isQuestion } from '../prose/plain.js';
+import { shareIn } from '../prose/wording.js';
+
+const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
+
+export const openingRequest: Rule = {
+  name: 'opening-request',
+  strength: 6,
+  find({ exchanges }) {
+    const exchange = exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)));
+    if (!exchange) return [];
+    const first = [...exchange.typed, ...exchange.pasted]
+      .filter((passage) => speaks(passage, 2))
+      .sort((a, b) => a.at - b.at);
+    const text = clip(
+      first
+        .slice(0, 3)
+        .map((passage) => passage.text)
+        .join(' '),
+      420,
+    );
+    return first[0] ? [{ ...quote('goal', first[0], exchange), text }] : [];
+  },
+};
+
+export const statedGoal = passageRule(
+  { name: 'stated-goal', strength: 2.5, kind: 'goal', from: 'typed' },
+  (passage, { position }) => position < 4 && says(passage, 'goal') && speaks(passage, 6),
+);
+
+export const standingInstruction = passageRule(
+  { name: 'standing-instruction', strength: 3, kind: 'instruction', from: 'typed' },
+  (passage) =>
+    says(passage, 'standing') && !says(passage, 'persists') && !isQuestion(passage.text) && speaks(passage, 2),
+);
+
+function wasStopped(exchange: Exchange | undefined): boolean {
+  return Boolean(exchange?.answer?.interrupted) || exchange?.answer?.commands.at(-1)?.status === 'rejected';
+}
+
+/** What people say on stopping an agent is a correction, in any language. */
+export const correction = passageRule(
+  { name: 'correction', strength: 2.2, kind: 'context', from: 'typed' },
+  (passage, { position }, { exchanges }) => passage.leads && wasStopped(exchanges[position - 1]) && speaks(passage, 3),
+);
+
+export const unansweredRequest = passageRule(
+  { name: 'unanswered-request', strength: 3, kind: 'open', from: 'typed' },
+  (passage, exchange, chat) =>
+    exchangesAfter(exchange, chat) === 0 && (!exchange.answer || wasStopped(exchange)) && speaks(passage),
+);
+
+export const request = passageRule(
+  { name: 'request', strength: 1.7, kind: 'context', from: 'typed' },
+  (passage) => says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage),
+);
+
+export const remark = passageRule({ name: 'remark', strength: 1.1, kind: 'context', from: 'typed' }, (passage) =>
+  speaks(passage, passage.names ? 3 : 5),
+);
+
+const PICK = /^(?:\D{0,12}[\s选選])?\(?([A-E1-5])\)?[.)!。吧]?(?:\s|[,，]|$)/;
+
+function pickedOption(reply: string, { said }: Exchange): Passage | undefined {
+  const label = reply.length < 40 ? PICK.exec(reply)?.[1] : undefined;
+  if (!label) return undefined;
+  const letter = /\d/.test(label) ? '' : `(?:^|[:：] )\\(?${label}[.):：]|`;
+  const marked = new RegExp(`${letter}(?:Option|Opção|Opción|Вариант|Phương án|方案|案|옵션) ?${label}\\b`, 'i');
+  return (
+    said.findLast(({ text }) => marked.test(text) && !isQuestion(text)) ??
+    said.findLast(({ text }) => marked.test(text))
+  );
+}
+
+function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined {
+  if (!says(reply, 'assent') || reply.text.length > 60) return undefined;
+  const offer = closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
+  // "Ok, now commit" answers nothing, and "yes" settles nothing when the question was "this or that?".
+  const changesSubject = reply.terms.length > 2 && shareIn(reply.terms, new Set(offer?.terms)) < 0.5;
+  return offer && speaks(offer, 5) && !changesSubject && !/\b(?:or|ou|oder)\b|还是/.test(offer.text)
+    ? offer
+    : undefined;
+}
+
+/** "Yes" or "B" becomes a decision together with what it answered. */
+export const answeredQuestion: Rule = {
+  name: 'answered-question',
+  strength: 1.6,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange): Find[] => {
+      const [reply] = exchange.typed;
+      const before = exchanges[exchange.position - 1];
+      const asked = reply && before && (pickedOption(reply.text, before) ?? agreedOffer(reply, before));
+      if (!reply || !asked) return [];
+      return [
+        { ...quote('decision', asked, exchange), turn: reply.turn, text: `${asked.text} → User: “${reply.text}”` },
+      ];
+    }),
+};

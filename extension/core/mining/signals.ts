@@ -1,0 +1,91 @@
+// How much the next agent needs a find. Each signal multiplies the rule's strength by `factor` to the power of its value.
+import { exchangesAfter, type Chat, type Find } from './chat.js';
+import type { Cue } from './lexicon/cues.js';
+import { says, type Passage } from './prose/passage.js';
+import { isQuestion } from './prose/plain.js';
+import { shareIn } from './prose/wording.js';
+
+interface Subject extends Find {
+  passage: Passage;
+  chat: Chat;
+  /** How much of the chat is about each term. */
+  topics: Map<string, number>;
+}
+
+interface Signal {
+  name: string;
+  factor: number;
+  of(subject: Subject): number | boolean;
+}
+
+const byAgent = ({ passage }: Subject): boolean => passage.turn.role === 'assistant';
+const cue = (name: Cue, factor: number): Signal => ({ name, factor, of: ({ passage }) => says(passage, name) });
+
+export const SIGNALS: Signal[] = [
+  { name: 'late', factor: 1.5, of: ({ exchange, chat }) => (exchange.position + 1) / chat.exchanges.length },
+  { name: 'live-edge', factor: 1.3, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
+  { name: 'first-answer', factor: 1.2, of: (subject) => byAgent(subject) && subject.exchange.position === 0 },
+  {
+    name: 'mid-work',
+    factor: 0.8,
+    of: (subject) => byAgent(subject) && subject.passage.at < (subject.exchange.closing[0]?.at ?? Infinity),
+  },
+  { name: 'leads', factor: 1.2, of: ({ passage, exchange }) => passage.leads || passage === exchange.closing[0] },
+  { name: 'listed', factor: 0.9, of: ({ passage }) => passage.listed },
+  {
+    name: 'long-answer',
+    factor: 0.9,
+    of: (subject) => byAgent(subject) && Math.log1p(subject.exchange.said.length / 5),
+  },
+  { name: 'substance', factor: 1.6, of: ({ passage }) => Math.min(passage.terms.length, 14) / 14 - 1 },
+  { name: 'names', factor: 1.2, of: ({ passage }) => Math.min(passage.names, 2) / 2 },
+  {
+    name: 'on-topic',
+    factor: 2,
+    of: ({ passage: { terms }, topics }) =>
+      terms.reduce((sum, term) => sum + (topics.get(term) ?? 0), 0) / (terms.length + 2),
+  },
+  {
+    name: 'answers-prompt',
+    factor: 1.5,
+    of: (subject) =>
+      byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], new Set(subject.passage.terms)),
+  },
+  { name: 'line-numbers', factor: 0.8, of: ({ text }) => /\.\w+:\d+|\b(?:lines?|L) ?\d+/.test(text) },
+  { name: 'question', factor: 0.7, of: ({ text }) => isQuestion(text) },
+  { name: 'complaint', factor: 0.7, of: (subject) => !byAgent(subject) && says(subject.passage, 'persists') },
+  { name: 'leaning', factor: 0.6, of: (subject) => byAgent(subject) && says(subject.passage, 'leaning') },
+  cue('narration', 0.8),
+  cue('chatter', 0.8),
+  cue('hedge', 0.85),
+  cue('reason', 1.15),
+  cue('choice', 1.1),
+  cue('failure', 1.1),
+  cue('trap', 1.15),
+  cue('standing', 1.1),
+  cue('deferred', 1.15),
+  cue('goal', 1.1),
+];
+
+/** A topic comes up in several exchanges, but not in all of them. */
+function topicsOf({ exchanges }: Chat): Map<string, number> {
+  const spread = new Map<string, number>();
+  for (const { typed, said } of exchanges) {
+    const terms = new Set<string>();
+    for (const passage of [...typed, ...said]) for (const term of passage.terms) terms.add(term);
+    for (const term of terms) spread.set(term, (spread.get(term) ?? 0) + 1);
+  }
+  for (const [term, count] of spread) spread.set(term, Math.log(Math.min(count, 5)) / Math.log(5));
+  return spread;
+}
+
+export function weigher(chat: Chat): (find: Find, strength: number) => number {
+  const topics = topicsOf(chat);
+  return (find, strength) => {
+    const { passage } = find;
+    // An action has no wording to judge, so it gets what a good passage would.
+    if (!passage) return strength * 1.5 * 1.5 ** ((find.exchange.position + 1) / chat.exchanges.length);
+    const subject = { ...find, passage, chat, topics };
+    return SIGNALS.reduce((weight, signal) => weight * signal.factor ** Number(signal.of(subject)), strength);
+  };
+}
