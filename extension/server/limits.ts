@@ -1,0 +1,45 @@
+import type { MiddlewareHandler } from 'hono';
+import { digest } from '../core/link/wire.js';
+import { Refusal } from '../core/refusal.js';
+import { countRequest } from './links.js';
+import type { Platform } from './platform.js';
+
+const MB = 2 ** 20;
+
+export const SERVER_LIMITS = {
+  /** D1 holds at most 2 MB in a row. */
+  requestBytes: 1.5 * MB,
+  /** A reader fetches every version, so a whole link stays small enough for one answer. */
+  linkBytes: 8 * MB,
+  versions: 500,
+  readsAMinute: 600,
+  writesAMinute: 120,
+};
+
+export function tooLarge(): never {
+  const most = SERVER_LIMITS.requestBytes / MB;
+  throw new Refusal('too_large', `A version may take ${most} MB once encrypted. Shorten it, or share it as a file.`);
+}
+
+export function refuseFullLink(versions: number, bytes: number): void {
+  if (versions <= SERVER_LIMITS.versions && bytes <= SERVER_LIMITS.linkBytes) return;
+  throw new Refusal(
+    'link_full',
+    `A link holds ${SERVER_LIMITS.versions} versions and ${SERVER_LIMITS.linkBytes / MB} MB. Share a new link.`,
+  );
+}
+
+/** Counts in the database, because a Worker's instances share no memory. */
+export const rateLimit: MiddlewareHandler<{ Bindings: Platform }> = async (context, next) => {
+    const { storage, client } = context.env;
+    const reading = ['GET', 'HEAD'].includes(context.req.method);
+    const most = reading ? SERVER_LIMITS.readsAMinute : SERVER_LIMITS.writesAMinute;
+    const kind = reading ? 'reads' : 'writes';
+    const now = Date.now();
+    if ((await countRequest(storage, await digest(`${kind} ${client}`), now)) <= most) return next();
+    const retryAfter = 60 - new Date(now).getUTCSeconds();
+    context.header('Retry-After', String(retryAfter));
+    throw new Refusal('rate_limited', `This server takes ${most} ${kind} a minute. Try again in ${retryAfter} s.`, {
+      retryAfter,
+    });
+};
