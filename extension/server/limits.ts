@@ -31,15 +31,15 @@ export function refuseFullLink(versions: number, bytes: number): void {
 
 /** Counts in the database, because a Worker's instances share no memory. */
 export const rateLimit: MiddlewareHandler<{ Bindings: Platform }> = async (context, next) => {
-    const { storage, client } = context.env;
-    const reading = ['GET', 'HEAD'].includes(context.req.method);
-    const most = reading ? SERVER_LIMITS.readsAMinute : SERVER_LIMITS.writesAMinute;
-    const kind = reading ? 'reads' : 'writes';
-    const now = Date.now();
-    if ((await countRequest(storage, await digest(`${kind} ${client}`), now)) <= most) return next();
-    const retryAfter = 60 - new Date(now).getUTCSeconds();
-    context.header('Retry-After', String(retryAfter));
-    throw new Refusal('rate_limited', `This server takes ${most} ${kind} a minute. Try again in ${retryAfter} s.`, {
-      retryAfter,
-    });
+  const { storage, client } = context.env;
+  const reading = ['GET', 'HEAD'].includes(context.req.method);
+  const most = reading ? SERVER_LIMITS.readsAMinute : SERVER_LIMITS.writesAMinute;
+  const kind = reading ? 'reads' : 'writes';
+  const now = Date.now();
+  if ((await countRequest(storage, await digest(`${kind} ${client}`), now)) <= most) return next();
+  const retryAfter = 60 - new Date(now).getUTCSeconds();
+  context.header('Retry-After', String(retryAfter));
+  throw new Refusal('rate_limited', `This server takes ${most} ${kind} a minute. Try again in ${retryAfter} s.`, {
+    retryAfter,
+  });
 };
