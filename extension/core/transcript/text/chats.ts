@@ -1,11 +1,31 @@
 import type { Reading } from '../reader.js';
-import { SessionBuilder } from '../session-builder.js';
-import type { Format } from '../session.js';
+import { excerpt, SessionBuilder } from '../session-builder.js';
+import type { Command, Format } from '../session.js';
+import type { Change } from './changes.js';
+import { isAgentFile } from './workspace.js';
 
 /** A session builder whose prompts never hold Baton's own text. */
 export class Chat extends SessionBuilder {
   override prompt(text: string, timestamp: string | null = null): void {
     super.prompt(text, timestamp);
+  }
+
+  /** One edit for each change, or a bare one where the format gives no text. */
+  edited(path: string, changes: Change[] = []): void {
+    if (isAgentFile(path)) return;
+    if (changes.length === 0) this.edit({ path, certain: true });
+    for (const { written, replaced } of changes)
+      this.edit({ path, certain: true, written, ...(replaced && { replaced }) });
+  }
+
+  ran(command: string, status: Command['status'] = 'unknown', output = ''): void {
+    if (command.trim())
+      this.command({ command: command.trim(), status, ...(output.trim() && { output: excerpt(output) }) });
+  }
+
+  /** These formats show that a compaction happened, and at most its summary. */
+  compacted(summary: string | null = null): void {
+    this.compaction({ timestamp: null, summary, tokensBefore: null });
   }
 
   unnamedEdit(): void {

@@ -31,28 +31,27 @@ export function closedFences(text: string): Fence[] {
   return fences;
 }
 
-/** Finds the fence around an offset. Offsets must be asked in rising order, which keeps a whole pass linear. */
-export function fenceFinder(fences: Fence[]): (offset: number) => Fence | undefined {
+/** Tells whether an offset lies inside a span. Offsets must be asked in rising order, which keeps a pass linear. */
+export function spanFinder(spans: { start: number; end: number }[]): (offset: number) => boolean {
   let next = 0;
   return (offset) => {
-    while ((fences[next]?.end ?? Infinity) <= offset) next++;
-    const fence = fences[next];
-    return fence && fence.start < offset ? fence : undefined;
+    while ((spans[next]?.end ?? Infinity) <= offset) next++;
+    return (spans[next]?.start ?? Infinity) < offset;
   };
 }
 
 /** The first match outside fences: documentation quotes a format's signature inside one. */
 export function firstUnfenced(text: string, pattern: RegExp): RegExpExecArray | undefined {
-  let fenceAt: ReturnType<typeof fenceFinder> | undefined;
+  let inFence: ReturnType<typeof spanFinder> | undefined;
   for (const match of text.matchAll(pattern)) {
-    fenceAt ??= fenceFinder(closedFences(text));
-    if (!fenceAt(match.index)) return match;
+    inFence ??= spanFinder(closedFences(text));
+    if (!inFence(match.index)) return match;
   }
   return undefined;
 }
 
 /** Drops the marks that lie in a fence which also holds `signature`: a whole transcript, quoted. */
 export function withoutQuoted(text: string, marks: RegExpExecArray[], signature: RegExp): RegExpExecArray[] {
-  const fenceAt = fenceFinder(closedFences(text).filter((fence) => signature.test(fence.body.slice(0, 600))));
-  return marks.filter((mark) => !fenceAt(mark.index));
+  const inFence = spanFinder(closedFences(text).filter((fence) => signature.test(fence.body.slice(0, 600))));
+  return marks.filter((mark) => !inFence(mark.index));
 }

@@ -1,12 +1,22 @@
 import type { Origin, Reading, TextReader } from '../reader.js';
 import type { Format } from '../session.js';
+import { aiderHistory } from './aider/reader.js';
 import { antigravityExport, windsurfExport } from './antigravity/reader.js';
+import { claudeCodeExport } from './claude-code/reader.js';
+import { clineExport } from './cline/reader.js';
+import { copilotCopy } from './copilot/reader.js';
 import { cursorExport } from './cursor.js';
+import { specStory } from './specstory/reader.js';
 
 const READERS: [Format, TextReader][] = [
   ['antigravity-export', antigravityExport],
   ['windsurf-export', windsurfExport],
   ['cursor-export', cursorExport],
+  ['specstory', specStory],
+  ['claude-code-export', claudeCodeExport],
+  ['copilot-copy', copilotCopy],
+  ['cline-export', clineExport],
+  ['aider', aiderHistory],
 ];
 
 /** Characters searched for a signature: a short head settles nearly every file, but notes can stand above a chat. */

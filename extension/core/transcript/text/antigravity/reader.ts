@@ -2,15 +2,16 @@ import type { Reading, TextReader } from '../../reader.js';
 import { Chats } from '../chats.js';
 import { firstUnfenced, withoutQuoted } from '../fences.js';
 import { withPlainLinks } from '../links.js';
-import { sectionsAt, withoutDivider } from '../sections.js';
+import { sectionsAt, withoutClosingRule, withoutDivider } from '../sections.js';
+import { isoTime } from '../time.js';
 import { inferWorkspace, isAgentFile } from '../workspace.js';
 import { likelyEdits } from './likely-edits.js';
 import { type Step, stepsOf } from './steps.js';
 
-const TITLE = /^# (?:Cascade |Codeium )?Chat Conversation *$/m;
+const TITLE = /^#{1,2} (?:Cascade |Codeium )?Chat Conversation *$/m;
 const NOTE = /^ {0,2}Note: [_*]This is (?:purely the output|an auto-generated export).*$/m;
 /** The second form is Codeium's of 2024. */
-const ROLE = /^ {0,2}(?:### (User Input|Planner Response)|\*\*(User|Codeium|Assistant|Bot)\*\* [_*]at .{6,40}[_*]) *$/m;
+const ROLE = /^ {0,2}(?:### (User Input|Planner Response)|\*\*(User|Codeium)\*\* [_*]at (.{6,40})[_*]) *$/m;
 const MARK = new RegExp(`${ROLE.source}|${TITLE.source}`, 'gm');
 const SIGNATURE = new RegExp(`${TITLE.source}|${NOTE.source}`, 'm');
 const ACTION = /^[*_](?:Edited relevant file|User accepted the command|Viewed \[|Listed directory \[|Grep searched)/gm;
@@ -38,7 +39,7 @@ export const windsurfExport = exportReader('windsurf-export');
 
 function readExport(text: string, chats: Chats): Reading {
   const sections = sectionsAt(text, withoutQuoted(text, [...text.matchAll(MARK)], SIGNATURE));
-  const isTitle = (n: number): boolean => sections[n]?.mark[0].startsWith('# ') ?? false;
+  const isTitle = (n: number): boolean => TITLE.test(sections[n]?.mark[0] ?? '');
   // Whose words stand above the first heading is unknown; actions there are the agent's.
   let turn: Step[] = actionsOf(stepsOf(text.slice(0, sections[0]?.mark.index), false));
   const endTurn = (): void => {
@@ -46,18 +47,24 @@ function readExport(text: string, chats: Chats): Reading {
     turn = [];
   };
   sections.forEach(({ mark, body }, n) => {
-    const steps = stepsOf(isTitle(n + 1) ? withoutDivider(body) : body, n === sections.length - 1);
+    const message = mark[2] ? codeiumMessage(body) : body;
+    const steps = stepsOf(isTitle(n + 1) ? withoutDivider(message) : message, n === sections.length - 1);
     const byUser = mark[1] === 'User Input' || mark[2] === 'User';
     const prompt = byUser ? promptOf(steps) : '';
     if (prompt || isTitle(n)) endTurn();
     if (isTitle(n)) chats.start();
-    if (prompt) chats.current.prompt(prompt);
+    if (prompt) chats.current.prompt(prompt, isoTime(mark[3]?.replace(/^([^,]+), (.+)/, '$2 $1')));
     for (const step of byUser || isTitle(n) ? actionsOf(steps) : steps) turn.push(step);
   });
   endTurn();
   const reading = chats.reading();
   for (const session of reading.sessions) session.cwd = inferWorkspace(session);
   return reading;
+}
+
+/** In 2024 a rule closed each message, and a reply ended with a list of what the model had been shown. */
+function codeiumMessage(body: string): string {
+  return withoutClosingRule(body.split(/^[_*]Context Items Read \(\d+\):[_*]/m, 1)[0] ?? '');
 }
 
 function actionsOf(steps: Step[]): Step[] {
@@ -77,8 +84,7 @@ function addAgentSteps(chats: Chats, steps: Step[]): void {
   for (const step of steps) {
     if (step.kind === 'prose') chat.say(withPlainLinks(step.text));
     else if (step.kind === 'unknown') chats.skip('unknown action lines');
-    else if (step.kind === 'command' && step.command)
-      chat.command({ command: step.command, status: step.rejected ? 'rejected' : 'unknown' });
+    else if (step.kind === 'command') chat.ran(step.command, step.rejected ? 'rejected' : 'unknown');
     else if ((step.kind === 'view' || step.kind === 'list') && !isAgentFile(step.path)) chat.view(step.path);
     else if (step.kind === 'edit') {
       const path = step.path ?? likely.get(step);

@@ -1,0 +1,91 @@
+import type { TextReader } from '../../reader.js';
+import { type Chat, Chats } from '../chats.js';
+import { firstUnfenced } from '../fences.js';
+import { sectionsAt } from '../sections.js';
+import { isoTime } from '../time.js';
+import { blocksOf } from './blocks.js';
+import { type Reply, splitReply } from './reply.js';
+
+const START = /^# aider chat started at (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) *$/gm;
+const CONFIRMATION = /\? \(Y\)es\/\(N\)o.{0,80}\[(?:Yes|No)\]:/;
+const FAILURE = /^(?:The LLM did not conform|litellm\.\w+Error|Unable to |Failed to apply edit|# \d+ SEARCH\/REPLACE)/;
+
+export const aiderHistory: TextReader = {
+  detect(head) {
+    const start = firstUnfenced(head, START);
+    const output = firstUnfenced(head, /^> (?:Tokens: [\d.,]+k? sent|Applied edit to \S)/gm);
+    const prompt = firstUnfenced(head, /^#### /gm);
+    return start?.index ?? (output && prompt ? prompt.index : -1);
+  },
+
+  read(text) {
+    const chats = new Chats('aider');
+    const starts = [...text.matchAll(START)];
+    const reformatted = !/^####.*(?:\n####| {2}$)/m.test(text);
+    const opening = text.slice(0, starts[0]?.index);
+    if (/^#### /m.test(opening)) readSession(chats.start(), opening, reformatted);
+    for (const { mark, body } of sectionsAt(text, starts)) {
+      const chat = chats.start();
+      readSession(chat, body, reformatted);
+      for (const turn of chat.session.turns) turn.timestamp = isoTime(mark[1]);
+    }
+    return chats.reading();
+  },
+};
+
+function readSession(chat: Chat, session: string, reformatted: boolean): void {
+  let changes: Reply['changes'] = new Map();
+  let echo: string | null = null;
+  for (const { speaker, lines } of blocksOf(session, reformatted)) {
+    const text = lines.join('\n').trim();
+    if (speaker === 'aider') addOutput(chat, lines, changes);
+    else if (speaker === 'model') {
+      const reply = splitReply(text);
+      // Before the first prompt, unmarked text is the rest of a start-up message.
+      if (chat.session.turns.length > 0) chat.say(reply.prose);
+      changes = reply.changes;
+      echo = null;
+    } else if (echo !== null && (text.startsWith(echo) || text.startsWith('# Question:'))) {
+      const last = chat.session.turns.at(-1);
+      if (reformatted && last?.role === 'user' && text.startsWith(echo)) last.text = text;
+      echo = null;
+    } else echo = addInput(chat, text);
+  }
+}
+
+/** Returns the words that aider will log a second time, as it does for a prompt given to a mode command. */
+function addInput(chat: Chat, text: string): string | null {
+  const [, command, rest = ''] = /^(?:\/([a-z-]+)(?:\s|$)|!)([^]*)/.exec(text) ?? [];
+  const argument = rest.trim();
+  if (/^(?:ask|code|architect|context|help)$/.test(command ?? '')) {
+    chat.prompt(argument);
+    return argument || null;
+  }
+  if (text.startsWith('!') || command === 'run' || command === 'test') chat.ran(argument);
+  else if (command === 'git') chat.ran(`git ${argument}`);
+  else if (!command && text !== '<blank>' && !CONFIRMATION.test(text.slice(0, 600))) chat.prompt(text);
+  return null;
+}
+
+function addOutput(chat: Chat, lines: string[], changes: Reply['changes']): void {
+  const { session } = chat;
+  for (const line of lines) {
+    const [, label, value = ''] =
+      /^(Applied edit to|Running|Git working dir:|Main model:|Models?:|Tokens:) (.+)/.exec(line) ?? [];
+    const turn = session.turns.at(-1);
+    if (label === 'Applied edit to') chat.edited(value, changes.get(value.replaceAll('\\', '/')));
+    else if (label === 'Running') {
+      if (turn?.commands.at(-1)?.command !== value) chat.ran(value);
+    } else if (label === 'Git working dir:') session.cwd = value;
+    else if (label === 'Tokens:') session.contextTokens = tokensSent(value) ?? session.contextTokens;
+    else if (label) session.model = value.split(' ', 1)[0] ?? null;
+    else if (turn && line.startsWith('^C KeyboardInterrupt')) chat.interrupted();
+    else if (turn && FAILURE.test(line) && turn.errors.at(-1)?.message.slice(0, 60) !== line.slice(0, 60))
+      chat.error('aider', line);
+  }
+}
+
+function tokensSent(report: string): number | undefined {
+  const [, count, thousands] = /^(\d[\d,]{0,9}(?:\.\d)?)(k?) sent/.exec(report) ?? [];
+  return count ? Math.round(Number(count.replaceAll(',', '')) * (thousands ? 1000 : 1)) : undefined;
+}
