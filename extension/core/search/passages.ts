@@ -42,7 +42,7 @@ function editPassages(edits: Edit[]): string[] {
 
 function cut(text: string): string[] {
   const pieces: string[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.length - start > LONGEST_PASSAGE ? breakAfter(text, start) : text.length;
     pieces.push(text.slice(start, end));
     start = end;

@@ -37,7 +37,7 @@ async function connect(project: Project, path: string): Promise<void> {
 
 /** Runs `work` on the engram at `path`. When that is damaged, `work` runs again on an empty one. */
 export async function withEngram<T>(project: Project, path: string, work: (database: Database) => T): Promise<T> {
-  for (let repaired = false; ; ) {
+  for (let repaired = false; ;) {
     const connection = connections.get(path);
     const file = statOf(path);
     if (!connection || !file || connection.inode !== file.ino) {

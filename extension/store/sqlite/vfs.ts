@@ -73,7 +73,7 @@ export function installVfs({ capi, wasm, vfs }: Sqlite3Static): Vfs {
       return read < bytes ? capi.SQLITE_IOERR_SHORT_READ : capi.SQLITE_OK;
     }),
     xWrite: onFile((file, from: number, bytes: number, offset: bigint) => {
-      for (let done = 0; done < bytes; ) {
+      for (let done = 0; done < bytes;) {
         done += fs.writeSync(heldDescriptor(file), wasm.heap8u(), from + done, bytes - done, Number(offset) + done);
       }
     }),
