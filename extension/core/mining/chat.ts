@@ -48,10 +48,6 @@ export function quote(kind: MinedKind, passage: Passage, exchange: Exchange): Fi
   return { kind, text: passage.text, turn: passage.turn, exchange, passage };
 }
 
-export function deadEnd(approach: string, outcome: string): Pick<Find, 'kind' | 'text' | 'approach' | 'outcome'> {
-  return { kind: 'dead-end', text: `${approach} → ${outcome}`, approach, outcome };
-}
-
 /** A rule that judges each passage of one sort by itself. */
 export function passageRule(
   {

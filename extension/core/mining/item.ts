@@ -50,6 +50,10 @@ export const HEADINGS: Record<MinedKind, string> = {
   context: 'Also said',
 };
 
+export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {
+  return { kind: 'dead-end', text: `${approach} → ${outcome}`, approach, outcome };
+}
+
 /** Two FNV-1a hashes: the core has no synchronous digest, and an id needs no secrecy. */
 export function itemId(session: string, text: string): string {
   const source = `${session}\n${text}`;

@@ -1,6 +1,7 @@
 // A false dead end steers an agent off a good path, so each rule here asks for two independent signs.
 import type { Edit, Turn } from '../../transcript/session.js';
-import { deadEnd, quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { deadEnd } from '../item.js';
 import { says, type Passage } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
 import { shareIn } from '../prose/wording.js';

@@ -1,0 +1,29 @@
+// Whether two items say the same. It needs no lexicon, so that `resume` and hooks start without loading one.
+import type { MinedItem } from './item.js';
+
+type Said = Pick<MinedItem, 'kind' | 'text' | 'approach'>;
+
+const LEAST_OVERLAP = 0.8;
+const wordSets = new WeakMap<Said, Set<string>>();
+
+function wordsOf(item: Said): Set<string> {
+  let words = wordSets.get(item);
+  if (!words) {
+    words = new Set((item.approach ?? item.text).toLowerCase().match(/[\u3040-\ud7af]|[\w\u00c0-\u1fff]+/g));
+    wordSets.set(item, words);
+  }
+  return words;
+}
+
+/** Nearly the same words, and the same numbers: a batch of 5,000 is another attempt than one of 10,000. */
+export function repeats(a: Said, b: Said): boolean {
+  if (a.text === b.text) return true;
+  if (a.kind !== b.kind) return false;
+  const [ours, theirs] = [wordsOf(a), wordsOf(b)];
+  let spare = Math.round(ours.size * (1 - LEAST_OVERLAP)) - Math.max(theirs.size - ours.size, 0);
+  for (const word of ours) {
+    if (spare < 0) return false;
+    if (!theirs.has(word)) spare -= /\d/.test(word) ? Infinity : 1;
+  }
+  return spare >= 0 && ours.size > 0;
+}
