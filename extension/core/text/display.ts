@@ -1,0 +1,31 @@
+// Numbers and times as a person reads them.
+
+const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ['year', 365 * 86_400_000],
+  ['month', 30 * 86_400_000],
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+];
+
+let relative: Intl.RelativeTimeFormat | undefined;
+
+/** Such as "3 hours ago". `time` is ISO 8601 or milliseconds. */
+export function ago(time: string | number, now = Date.now()): string {
+  const elapsed = now - new Date(time).getTime();
+  const unit = UNITS.find(([, length]) => elapsed >= length);
+  if (!unit) return 'just now';
+  return (relative ??= new Intl.RelativeTimeFormat('en')).format(-Math.floor(elapsed / unit[1]), unit[0]);
+}
+
+/** Such as "950", "62k" or "1M". */
+export function compact(count: number): string {
+  if (count < 1000) return String(count);
+  const [size, suffix] = count < 999_500 ? [count / 1000, 'k'] : [count / 1e6, 'M'];
+  return `${size < 10 ? Number(size.toFixed(1)) : Math.round(size)}${suffix}`;
+}
+
+/** Such as "1 turn" or "1,204 turns". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

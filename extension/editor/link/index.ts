@@ -1,0 +1,3 @@
+import type { Editor } from '../feature.js';
+
+export function registerLink(_editor: Editor): void {}

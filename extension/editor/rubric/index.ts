@@ -1,0 +1,3 @@
+import type { Editor } from '../feature.js';
+
+export function registerRubric(_editor: Editor): void {}

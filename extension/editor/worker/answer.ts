@@ -1,0 +1,32 @@
+import { homedir } from 'node:os';
+import { Refusal } from '../../core/refusal.js';
+import { listings } from '../../operations/catalog.js';
+import type { Context, Operation } from '../../operations/operation.js';
+import { perform } from '../../operations/perform.js';
+import type { Answer, Request } from './protocol.js';
+
+export async function answer(
+  { name, input, dir, trusted }: Request,
+  { progress, signal }: Pick<Context, 'progress' | 'signal'>,
+): Promise<Answer> {
+  const listing = Object.hasOwn(listings, name) ? listings[name] : undefined;
+  if (!listing) throw new Refusal('unknown_operation', `Baton has no operation "${name}". Reload the window.`);
+  const operation = await listing.load();
+  if (!trusted && !operation.readOnly) {
+    throw new Refusal('untrusted_workspace', 'Baton only reads in Restricted Mode. Trust this workspace to continue.');
+  }
+  const caller = { surface: 'editor', cwd: dir ?? homedir(), dir: dir ?? undefined, progress, signal } as const;
+  const output = await perform(dir ? operation : withoutProject(operation), input, caller);
+  return { output, wrote: !operation.readOnly };
+}
+
+/** With no folder open, an operation runs as long as it does not ask for the project. */
+function withoutProject(operation: Operation): Operation {
+  const refuse = (): never => {
+    throw new Refusal('no_folder', 'Baton keeps history for each project. Open a folder first.');
+  };
+  return {
+    ...operation,
+    run: (input, context) => operation.run(input, Object.defineProperty(context, 'project', { get: refuse })),
+  };
+}

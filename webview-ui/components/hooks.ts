@@ -1,0 +1,103 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PageRefusal, ToPage, Workspace } from '../../extension/editor/pages/messages.js';
+import type { InputOf, OperationName, OutputOf } from '../../extension/operations/catalog.js';
+import { call, keep, listen, readKept, Refused, workspace } from './host.js';
+
+function useHost(handle: (message: ToPage) => void): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => listen((message) => latest.current(message)), []);
+}
+
+/** Gets what the extension sent with `page.send`. */
+export function useMessages<Body>(handle: (body: Body) => void): void {
+  useHost((message) => message.type === 'own' && handle(message.body as Body));
+}
+
+/** Counts changes of history, records and the current folder. */
+function useChanges(): number {
+  const [count, setCount] = useState(0);
+  useHost((message) => message.type === 'changed' && setCount((before) => before + 1));
+  return count;
+}
+
+export function useWorkspace(): Workspace {
+  useChanges();
+  return workspace;
+}
+
+/** State that survives the page being hidden and the window being reloaded. */
+export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => (readKept(key) as Value | undefined) ?? initial);
+  return [
+    value,
+    (next) => {
+      keep(key, next);
+      setValue(next);
+    },
+  ];
+}
+
+export interface Loading<Output> {
+  /** The latest result. It stays while the next one loads, so that nothing flickers. */
+  output?: Output;
+  refusal?: PageRefusal;
+  /** True until the result for the present input has come. */
+  loading: boolean;
+}
+
+const refusalOf = (error: unknown): PageRefusal =>
+  error instanceof Refused ? error.refusal : { reason: 'internal_error', message: String(error) };
+
+/** Runs a read-only operation, and again when its input, the history or the records change. A null input waits. */
+export function useOperation<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name> | null,
+  { delayMs = 0 } = {},
+): Loading<OutputOf<Name>> {
+  const key = JSON.stringify([name, input]);
+  const changes = useChanges();
+  const [result, setResult] = useState<{ key?: string; output?: OutputOf<Name>; refusal?: PageRefusal }>({});
+  useEffect(() => {
+    if (input === null) return setResult({});
+    const controller = new AbortController();
+    const settle = (next: typeof result): void => void (controller.signal.aborted || setResult({ key, ...next }));
+    const timer = setTimeout(() => {
+      call(name, input, controller.signal).then(
+        (output) => settle({ output }),
+        (error) => settle({ refusal: refusalOf(error) }),
+      );
+    }, delayMs);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [key, changes]);
+  return { output: result.output, refusal: result.refusal, loading: input !== null && result.key !== key };
+}
+
+export interface Action {
+  /** Resolves to the operation's result, or to undefined when it was refused. */
+  run: <Name extends OperationName>(name: Name, input: InputOf<Name>) => Promise<OutputOf<Name> | undefined>;
+  busy: boolean;
+  refusal?: PageRefusal;
+}
+
+/** Runs operations on a click. Show `refusal` with `RefusalNotice`. */
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false });
+  return {
+    ...state,
+    async run(name, input) {
+      setState({ busy: true });
+      try {
+        const output = await call(name, input);
+        setState({ busy: false });
+        return output;
+      } catch (error) {
+        setState({ busy: false, refusal: refusalOf(error) });
+        return undefined;
+      }
+    },
+  };
+}

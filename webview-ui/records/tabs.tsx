@@ -1,0 +1,3 @@
+import type { PanelTab } from '../panel/tab.js';
+
+export const recordTabs: PanelTab[] = [];
