@@ -88,7 +88,12 @@ export function TextArea({ label, onChange, rows = 3, ...rest }: FieldProps & { 
 }
 
 /** `options` maps each value to its name. */
-export function Select({ label, onChange, options, ...rest }: FieldProps & { options: Record<string, string> }): JSX.Element {
+export function Select({
+  label,
+  onChange,
+  options,
+  ...rest
+}: FieldProps & { options: Record<string, string> }): JSX.Element {
   return (
     <select aria-label={label} onChange={(event) => onChange(event.currentTarget.value)} {...rest}>
       {Object.entries(options).map(([value, name]) => (

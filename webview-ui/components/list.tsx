@@ -36,7 +36,15 @@ export function List({ label, children, onLeave }: ListProps): JSX.Element {
   );
 }
 
-export function ListGroup({ title, detail, children }: { title: string; detail?: string; children: ComponentChildren }): JSX.Element {
+export function ListGroup({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div role="group" aria-label={detail ? `${title}, ${detail}` : title}>
       <div class="list-heading" aria-hidden="true" title={title}>
@@ -60,7 +68,15 @@ interface ListRowProps {
   menu?: Record<string, string>;
 }
 
-export function ListRow({ icon, children, detail, tooltip, selected = false, onOpen, menu }: ListRowProps): JSX.Element {
+export function ListRow({
+  icon,
+  children,
+  detail,
+  tooltip,
+  selected = false,
+  onOpen,
+  menu,
+}: ListRowProps): JSX.Element {
   return (
     <div
       class="list-row"

@@ -38,6 +38,7 @@ export function Markdown({ text }: { text: string }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const content = DOMPurify.sanitize(marked.parse(text, { async: false }), SAFE);
+    if (!content) return;
     for (const link of content.querySelectorAll('a')) link.title = link.getAttribute('href') ?? '';
     holder.current?.replaceChildren(content);
   }, [text]);

@@ -16,7 +16,12 @@ export function Tabs({ label, tabs, selected, onSelect, children }: TabsProps): 
   const prefix = useId();
   return (
     <>
-      <div class="tabs" role="tablist" aria-label={label} onKeyDown={(event) => moveFocus(event, 'button', 'x')?.click()}>
+      <div
+        class="tabs"
+        role="tablist"
+        aria-label={label}
+        onKeyDown={(event) => moveFocus(event, 'button', 'x')?.click()}
+      >
         {tabs.map(({ id, title, icon }) => (
           <button
             key={id}

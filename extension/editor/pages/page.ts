@@ -56,7 +56,12 @@ export class Page<Outgoing = never> {
       for (const call of this.calls.values()) call.cancel();
     });
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [folder] };
-    webview.html = pageHtml({ title: options.title, script: file('js'), style: file('css'), origin: webview.cspSource });
+    webview.html = pageHtml({
+      title: options.title,
+      script: file('js'),
+      style: file('css'),
+      origin: webview.cspSource,
+    });
   }
 
   /** Delivered to the page's `useMessages`, as soon as it has loaded. */
