@@ -1,3 +1,4 @@
+import { neutralise } from '../text/frame.js';
 import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
 import type { StoredSession, Turn } from '../transcript/session.js';
 import { OWN_MARK } from './gameplan.js';
@@ -5,7 +6,7 @@ import { OWN_MARK } from './gameplan.js';
 export const PULSE_TURNS = 5;
 
 function turnText({ text, commands, edits, unnamedEdits }: Turn): string {
-  return text || `(no words; ${commands.length} commands, ${unnamedEdits ?? edits.length} edits)`;
+  return neutralise(text) || `(no words; ${commands.length} commands, ${unnamedEdits ?? edits.length} edits)`;
 }
 
 /** Shares `budget` evenly, and passes on what a short turn leaves over. */

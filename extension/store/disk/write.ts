@@ -55,7 +55,9 @@ export function writeAtomic(path: string, content: Content, mode?: number): void
   syncFolder(dirname(path));
 }
 
+export const versionedJson = (value: object): string => `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`;
+
 /** Writes one of Baton's JSON files, owner-only and with the format's version. */
 export function writeJson(path: string, value: object): void {
-  writeAtomic(path, `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`, OWNER_ONLY);
+  writeAtomic(path, versionedJson(value), OWNER_ONLY);
 }

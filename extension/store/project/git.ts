@@ -4,6 +4,8 @@ import { currentBranch, type Repository } from './repository.js';
 
 /** Git's output, or null when git is absent or fails. */
 export function runGit(folder: string, args: string[]): string | null {
+  // The editor sets this in an untrusted workspace, whose git settings could start programs.
+  if (process.env.BATON_NO_GIT) return null;
   try {
     // A repository's own config must not start programs, and a background read must not take the index lock.
     const safe = ['--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=false'];

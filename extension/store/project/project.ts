@@ -1,10 +1,18 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
 import { layoutUnder } from './layout.js';
 import { PROJECT_SETTINGS_FILE, readProjectSettings, type ProjectSettings } from './project-settings.js';
-import { ancestors, findRepository, repositoryAt } from './repository.js';
-import { checkVaultVersion, establishVault, locateVault, vaultExists, type Place } from './vault-location.js';
+import { ancestors, findRepository } from './repository.js';
+import {
+  checkVaultVersion,
+  establishVault,
+  hasPointer,
+  locateVault,
+  vaultExists,
+  type Place,
+} from './vault-location.js';
 
 export interface Project extends Place {
   settings: ProjectSettings;
@@ -12,10 +20,13 @@ export interface Project extends Place {
   vault: string;
 }
 
-/** The repository around `start`, or a nearer folder with its own `.baton.json`, else `start` itself. */
+/** The repository around `start`, or a nearer folder that is a project of its own, else `start` itself. */
 export function findProjectRoot(start: string): string {
-  for (const folder of ancestors(resolve(start))) {
-    if (repositoryAt(folder) || existsSync(join(folder, PROJECT_SETTINGS_FILE))) return folder;
+  const repository = findRepository(resolve(start));
+  for (const root of ancestors(resolve(start))) {
+    if (root === repository?.top || existsSync(join(root, PROJECT_SETTINGS_FILE))) return root;
+    // The home folder may be a project, but the folders under it are not part of it.
+    if (root !== homedir() && hasPointer({ root, repository, layout: layoutUnder(null) })) return root;
   }
   return resolve(start);
 }

@@ -17,7 +17,7 @@ export interface Place {
   layout: Layout;
 }
 
-export const PLAIN_POINTER = '.baton-vault';
+const PLAIN_POINTER = '.baton-vault';
 const labelSchema = z.object({ root: z.string(), firstCommit: z.string().nullable() });
 
 const vaultsFolder = (): string => join(dataFolder(), 'vaults');
@@ -39,6 +39,9 @@ function gitPointer({ root, repository }: Place): string | null {
 }
 
 const plainPointer = ({ root, layout }: Place): string => join(root, layout.continuity, PLAIN_POINTER);
+
+/** Whether Baton already treats this very folder as a project, as when an editor has a repository's subfolder open. */
+export const hasPointer = (place: Place): boolean => existsSync(gitPointer(place) ?? plainPointer(place));
 
 function follow(pointer: string | null): string | null {
   const name = pointer && readText(pointer)?.trim();
