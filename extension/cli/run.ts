@@ -1,11 +1,10 @@
-import { text } from 'node:stream/consumers';
 import { Command, CommanderError } from 'commander';
 import { listings } from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
 import { asRefusal, perform, renderResult } from '../operations/perform.js';
 import { VERSION } from '../version.js';
 import { addCommonOptions, describeCommand, type Invocation } from './command.js';
-import { exitQuietlyOnClosedPipe, outputStyle, printText, progressLine } from './terminal.js';
+import { exitQuietlyOnClosedPipe, outputStyle, printText, progressLine, readStdin } from './terminal.js';
 
 const EXIT = { done: 0, refused: 1, usage: 2 };
 
@@ -79,7 +78,7 @@ async function execute(operation: Operation, { input, dir, json }: Invocation): 
   const printJson = (value: object): boolean => process.stdout.write(`${JSON.stringify(value)}\n`);
   try {
     const stdinField = operation.commandLine?.stdin;
-    if (stdinField) input[stdinField] = process.stdin.isTTY ? '' : await text(process.stdin);
+    if (stdinField) input[stdinField] = await readStdin(operation.commandLine?.stdinPatience);
     const output = await perform(operation, input, { surface: 'cli', dir, progress: progress.show });
     progress.clear();
     if (json) printJson(output);

@@ -46,3 +46,22 @@ export function progressLine(): { show: (progress: Progress) => void; clear: () 
     },
   };
 }
+
+/** All of standard input, or what has come of it after `patienceMs`. */
+export function readStdin(patienceMs?: number): Promise<string> {
+  if (process.stdin.isTTY) return Promise.resolve('');
+  return new Promise((resolve) => {
+    let text = '';
+    const finish = (): void => {
+      clearTimeout(timer);
+      process.stdin.destroy();
+      resolve(text);
+    };
+    const timer = patienceMs ? setTimeout(() => setImmediate(finish), patienceMs) : undefined;
+    process.stdin
+      .setEncoding('utf8')
+      .on('data', (piece: string) => (text += piece))
+      .on('end', finish)
+      .on('error', finish);
+  });
+}

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { entriesOf, headOf, stringValues, tailOf } from './discovery/peek.js';
 import { mostlyBelong, pathRules, type Machine, type Scope } from './discovery/scope.js';
 import type { Host } from './host.js';
@@ -25,7 +25,7 @@ function stepsIn(log: string): number {
 /** The two logs are written one after the other, so the full one may lag by a step or two. */
 const LAG_STEPS = 2;
 
-export function fullestLog(folder: string): string | undefined {
+function fullestLog(folder: string): string | undefined {
   const logs = LOG_NAMES.map((name) => ({ path: join(folder, name), steps: stepsIn(join(folder, name)) }));
   const most = Math.max(...logs.map(({ steps }) => steps));
   return logs.find(({ steps }) => steps > 0 && steps >= most - LAG_STEPS)?.path;
@@ -50,6 +50,8 @@ export const antigravity: Host = {
       .flatMap((conversation) => fullestLog(join(conversation, '.system_generated', 'logs')) ?? [])
       .filter((log) => worksHere(scope, log)),
 
+  bestLog: (named) => fullestLog(dirname(named)),
+
   pieces(target) {
     const inProject = target.level === 'project';
     const folder = inProject ? join(target.root, '.agents') : join(target.home, '.gemini', 'config');
@@ -69,6 +71,8 @@ export const antigravity: Host = {
   },
   afterConnect:
     'Reload Antigravity. If its MCP list lacks baton, your build ignores project files: connect with --user.',
+  // Checkpoint 0 comes early in every chat, and replaces nothing.
+  compactionSign: /"content": ?"\{\{ CHECKPOINT [1-9]\d* /g,
   injectionBudget: 2000,
   inject: (_event, text) => ({ injectSteps: [{ systemMessage: { systemMessage: text } }] }),
   // Any decision but "continue" lets the agent stop.

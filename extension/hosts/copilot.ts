@@ -83,5 +83,4 @@ export const copilot: Host = {
     additionalContext: text,
     ...nestedInjection(event === 'edit' ? 'PreToolUse' : 'SessionStart', text),
   }),
-  silence: () => ({}),
 };

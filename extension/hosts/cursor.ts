@@ -69,5 +69,4 @@ export const cursor: Host = {
   afterConnect: 'Reload Cursor, and enable the baton server in its MCP settings.',
   injectionBudget: 2000,
   inject: (_event, text) => ({ additional_context: text }),
-  silence: () => ({}),
 };

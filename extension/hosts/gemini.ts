@@ -69,7 +69,7 @@ export const gemini: Host = {
     ];
   },
   afterConnect: 'Start Gemini CLI in this folder and trust it.',
+  compactionSign: /"(?:text|content)": ?"(?:\\n|\s)*<state_snapshot>.{0,400}/g,
   injectionBudget: 2000,
   inject: (event, text) => nestedInjection(EVENTS[event], text),
-  silence: () => ({}),
 };

@@ -23,14 +23,18 @@ export interface Host {
   logFolders(scope: Scope): string[];
   /** This project's logs. Only transcript paths are opened, and only to read. */
   findLogs(scope: Scope): string[];
+  /** The best log of the chat that a hook names, for a host that keeps several. */
+  bestLog?(named: string): string | undefined;
   /** What `connect` installs, the MCP server first. */
   pieces(target: Target): Piece[];
   /** What the user must still do after `connect`. */
   afterConnect: string;
+  /** For a host with no event after a compaction: how one begins in its log. */
+  compactionSign?: RegExp;
   /** Most tokens that a hook may inject. */
   injectionBudget: number;
   /** What a hook prints to put `text` before the model. */
   inject(event: HookEvent, text: string): object;
-  /** What a hook prints when it has nothing to say, for a host that insists on JSON. */
+  /** What a hook prints when it has nothing to say, for a host that wants more than `{}`. */
   silence?(event: HookEvent): object;
 }

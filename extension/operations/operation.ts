@@ -35,6 +35,8 @@ export interface CommandLine<Input extends z.ZodObject> {
   hidden?: Field<Input>[];
   /** The field that receives standard input, as text. */
   stdin?: Field<Input>;
+  /** Milliseconds to wait for standard input to end, where a caller that leaves it open must not be kept waiting. */
+  stdinPatience?: number;
   /** A `[project]` word may stand before the other positionals, as in Logos. It is accepted and ignored. */
   leadingProject?: boolean;
   /** Shown in help, without the leading `baton`. */
