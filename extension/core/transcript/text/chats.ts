@@ -1,3 +1,4 @@
+import { withoutBatonText } from '../injected.js';
 import type { Reading } from '../reader.js';
 import { excerpt, SessionBuilder } from '../session-builder.js';
 import type { Command, Format } from '../session.js';
@@ -7,11 +8,16 @@ import { isAgentFile } from './workspace.js';
 /** A session builder whose prompts never hold Baton's own text. */
 export class Chat extends SessionBuilder {
   override prompt(text: string, timestamp: string | null = null): void {
-    super.prompt(text, timestamp);
+    super.prompt(withoutBatonText(text), timestamp);
+  }
+
+  override view(path: string): void {
+    if (!isAgentFile(path)) super.view(unbolded(path));
   }
 
   /** One edit for each change, or a bare one where the format gives no text. */
-  edited(path: string, changes: Change[] = []): void {
+  edited(spelled: string, changes: Change[] = []): void {
+    const path = unbolded(spelled);
     if (isAgentFile(path)) return;
     if (changes.length === 0) this.edit({ path, certain: true });
     for (const { written, replaced } of changes)
@@ -32,6 +38,11 @@ export class Chat extends SessionBuilder {
     const turn = this.agentTurn();
     turn.unnamedEdits = (turn.unnamedEdits ?? 0) + 1;
   }
+}
+
+/** Prettier takes `__init__.py` for bold text and writes `**init**.py`. */
+function unbolded(path: string): string {
+  return path.replace(/\*\*(\w{1,40})\*\*/g, '__$1__');
 }
 
 /** The chats of one file, and what could not be read in it. */

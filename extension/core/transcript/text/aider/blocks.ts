@@ -3,6 +3,7 @@ export interface Block {
   lines: string[];
 }
 
+export const CONFIRMATION = /^.{0,600}\? \(Y\)es\/\(N\)o.{0,80}\[(?:Yes|No)\]:/;
 const INPUT = /^####(?: |$)/;
 const OUTPUT = /^>(?: |$)/;
 const SURE_OUTPUT = /^> (?:Tokens: |Applied edit to |Commit [\da-f]{7}|Aider v\d)/;
@@ -12,11 +13,14 @@ const OWN_HEADING = /^#### (?:\d+\. |\*\*|`|\S+\.\w{1,6}:? *$)/;
  * Splits a session by speaker. aider ends its own and the user's lines with two spaces, which tells them from the
  * model's headings and quotes. Where an editor trimmed those, a prompt is known by following aider's own output.
  */
-export function blocksOf(session: string, reformatted: boolean): Block[] {
-  const padded = /^#### .* {2}$/m.test(session);
+export function blocksOf(session: string): Block[] {
   const reportsTokens = /^> Tokens: /m.test(session);
   const blocks: Block[] = [];
   const lines = session.split('\n');
+  // aider appends to a file that was reformatted meanwhile, so the spaces can begin in mid-session.
+  const firstPadded = lines.findIndex((line) => line.startsWith('#### ') && line.endsWith('  '));
+  const trimmed = firstPadded < 0 ? lines : lines.slice(0, firstPadded);
+  const spaced = !trimmed.some((line, n) => INPUT.test(line) && INPUT.test(trimmed[n + 1] ?? ''));
   let afterBlank = true;
   lines.forEach((line, n) => {
     const last = blocks.at(-1);
@@ -25,6 +29,8 @@ export function blocksOf(session: string, reformatted: boolean): Block[] {
       afterBlank = true;
       return;
     }
+    const padded = n >= trimmed.length;
+    const reformatted = spaced && !padded;
     const marked = line.endsWith('  ') || n === lines.length - 1;
     const afterModel = last?.speaker === 'model';
     const mayBePrompt = !afterModel || (!reportsTokens && afterBlank && !OWN_HEADING.test(line) && !lines[n + 1]);
@@ -45,5 +51,6 @@ export function blocksOf(session: string, reformatted: boolean): Block[] {
 
 function endsInput(first: string, next: string): boolean {
   if (first.startsWith('# Question:')) return false;
+  if (CONFIRMATION.test(first)) return true;
   return /^\/[a-z-]+(?: |$)/.test(first) || /^\/[a-z-]+(?: |$)/.test(next) || first === next;
 }

@@ -1,13 +1,13 @@
+import { withoutBatonText } from '../../injected.js';
 import type { TextReader } from '../../reader.js';
 import { type Chat, Chats } from '../chats.js';
 import { firstUnfenced } from '../fences.js';
 import { sectionsAt } from '../sections.js';
 import { isoTime } from '../time.js';
-import { blocksOf } from './blocks.js';
-import { type Reply, splitReply } from './reply.js';
+import { blocksOf, CONFIRMATION } from './blocks.js';
+import { openingOf, type Reply, splitReply } from './reply.js';
 
 const START = /^# aider chat started at (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) *$/gm;
-const CONFIRMATION = /\? \(Y\)es\/\(N\)o.{0,80}\[(?:Yes|No)\]:/;
 const FAILURE = /^(?:The LLM did not conform|litellm\.\w+Error|Unable to |Failed to apply edit|# \d+ SEARCH\/REPLACE)/;
 
 export const aiderHistory: TextReader = {
@@ -21,22 +21,22 @@ export const aiderHistory: TextReader = {
   read(text) {
     const chats = new Chats('aider');
     const starts = [...text.matchAll(START)];
-    const reformatted = !/^####.*(?:\n####| {2}$)/m.test(text);
     const opening = text.slice(0, starts[0]?.index);
-    if (/^#### /m.test(opening)) readSession(chats.start(), opening, reformatted);
+    if (/^#### /m.test(opening)) readSession(chats.start(), opening);
     for (const { mark, body } of sectionsAt(text, starts)) {
       const chat = chats.start();
-      readSession(chat, body, reformatted);
+      readSession(chat, body);
       for (const turn of chat.session.turns) turn.timestamp = isoTime(mark[1]);
     }
     return chats.reading();
   },
 };
 
-function readSession(chat: Chat, session: string, reformatted: boolean): void {
+function readSession(chat: Chat, session: string): void {
   let changes: Reply['changes'] = new Map();
   let echo: string | null = null;
-  for (const { speaker, lines } of blocksOf(session, reformatted)) {
+  let lastReply = '';
+  for (const { speaker, lines } of blocksOf(session)) {
     const text = lines.join('\n').trim();
     if (speaker === 'aider') addOutput(chat, lines, changes);
     else if (speaker === 'model') {
@@ -44,11 +44,16 @@ function readSession(chat: Chat, session: string, reformatted: boolean): void {
       // Before the first prompt, unmarked text is the rest of a start-up message.
       if (chat.session.turns.length > 0) chat.say(reply.prose);
       changes = reply.changes;
+      lastReply = reply.opening;
       echo = null;
     } else if (echo !== null && (text.startsWith(echo) || text.startsWith('# Question:'))) {
       const last = chat.session.turns.at(-1);
-      if (reformatted && last?.role === 'user' && text.startsWith(echo)) last.text = text;
+      // Prettier cuts the first copy after one line; the second is whole.
+      if (last?.role === 'user' && last.text === echo && text.startsWith(echo)) last.text = withoutBatonText(text);
       echo = null;
+    } else if (lastReply && openingOf(text) === lastReply) {
+      // In architect mode the reply is logged again, as the prompt of the model that edits.
+      lastReply = '';
     } else echo = addInput(chat, text);
   }
 }
@@ -63,7 +68,7 @@ function addInput(chat: Chat, text: string): string | null {
   }
   if (text.startsWith('!') || command === 'run' || command === 'test') chat.ran(argument);
   else if (command === 'git') chat.ran(`git ${argument}`);
-  else if (!command && text !== '<blank>' && !CONFIRMATION.test(text.slice(0, 600))) chat.prompt(text);
+  else if (!command && text !== '<blank>' && !CONFIRMATION.test(text)) chat.prompt(text);
   return null;
 }
 

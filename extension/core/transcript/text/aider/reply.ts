@@ -4,6 +4,7 @@ import { closedFences } from '../fences.js';
 
 export interface Reply {
   prose: string;
+  opening: string;
   /** What the model proposed, by path. aider says afterwards which of it was applied. */
   changes: Map<string, Change[]>;
 }
@@ -42,7 +43,12 @@ export function splitReply(reply: string): Reply {
       );
       if (named) propose(named, { written: fence.body });
     }
-  return { prose: (prose + text.slice(read)).replace(/\n{3,}/g, '\n\n'), changes };
+  return { prose: (prose + text.slice(read)).replace(/\n{3,}/g, '\n\n'), opening: openingOf(text), changes };
+}
+
+/** Enough of a text's start to know it again, however its lines were broken. */
+export function openingOf(text: string): string {
+  return text.trimStart().slice(0, 400).replace(/\s/g, '').slice(0, 120);
 }
 
 function pathOn(line: string): string | undefined {

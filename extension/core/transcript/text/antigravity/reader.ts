@@ -85,7 +85,7 @@ function addAgentSteps(chats: Chats, steps: Step[]): void {
     if (step.kind === 'prose') chat.say(withPlainLinks(step.text));
     else if (step.kind === 'unknown') chats.skip('unknown action lines');
     else if (step.kind === 'command') chat.ran(step.command, step.rejected ? 'rejected' : 'unknown');
-    else if ((step.kind === 'view' || step.kind === 'list') && !isAgentFile(step.path)) chat.view(step.path);
+    else if (step.kind === 'view' || step.kind === 'list') chat.view(step.path);
     else if (step.kind === 'edit') {
       const path = step.path ?? likely.get(step);
       if (!step.path) chat.unnamedEdit();

@@ -74,7 +74,8 @@ function addCall(chat: Chat, tool: string, argument: string, result: string): vo
   const stopped = statusIn(result) === 'rejected' || /^(?:Interrupted|No \(tell Claude)/.test(result);
   const failed = /^Error\b/.test(result);
   const path = argument.replace(/\n */g, '');
-  if (tool === 'Bash' || tool === 'PowerShell')
+  // A subagent can be named Bash too.
+  if ((tool === 'Bash' || tool === 'PowerShell') && !/^Done \(\d+ tool use/.test(result))
     chat.ran(argument.replace(/\n {1,4}/g, '\n'), commandStatus(result, stopped, failed), result);
   else if (failed) chat.error(tool, result);
   else if (stopped) chat.agentTurn();

@@ -1,6 +1,7 @@
+import { withoutBlocks } from '../../injected.js';
 import type { Chat } from '../chats.js';
 import { isHostCommand } from '../claude-code/host-commands.js';
-import { elementText, withoutElements } from '../elements.js';
+import { elementText } from '../elements.js';
 
 const INJECTED_TAGS = [
   ...['system-reminder', 'local-command-caveat', 'local-command-stdout', 'local-command-stderr', 'task-notification'],
@@ -14,6 +15,7 @@ const INJECTED_TAGS = [
     'skill',
   ],
 ];
+const INJECTED_OPENING = new RegExp(`<(${INJECTED_TAGS.join('|')})>`, 'g');
 const INJECTED =
   /^(?:Caveat: The messages below|\[Image: (?:source|original)|# AGENTS\.md instructions for|Base directory for this skill:|Stop hook feedback:|Warmup$)/;
 
@@ -26,7 +28,7 @@ export function addHostPrompt(chat: Chat, text: string, timestamp: string | null
     if (!isHostCommand(typed)) chat.prompt(typed, timestamp);
     return;
   }
-  const typed = withoutElements(text, ...INJECTED_TAGS).trim();
+  const typed = withoutBlocks(text, INJECTED_OPENING).trim();
   const request = elementText(typed, 'user_query') ?? typed.split(/^## My request for Codex:$/m).at(-1);
   if (!INJECTED.test(typed)) chat.prompt(request ?? '', timestamp);
 }
