@@ -6,7 +6,7 @@ import { statusIn, todosIn } from '../tool-results.js';
 import type { Call } from './calls.js';
 
 /** The command that a header quotes can span lines. */
-const RESULT = /^\[(?:Tool|Tool Result|Tool \(Error\)|[a-z_]{4,40}(?= for '|\] Result:| in | to ))/gm;
+const RESULT = /^\[(?:Tool(?: Result| \(Error\))?(?=\])|[a-z_]{4,40}(?= for '|\] Result:| in | to ))/gm;
 const FAILURE = /^(?:The tool execution failed|\[Tool \(Error\)\]|\{"status":"error"|Error\b|<error_details>)/;
 const EDITING_TOOL =
   /^(?:write_to_file|replace_in_file|apply_diff|insert_content|search_(?:and_)?replace|edit(?:_file)?)$/;
