@@ -9,7 +9,8 @@ const EXCERPT_LENGTH = 1200;
 export function excerpt(output: string): string {
   const text = output.trim();
   if (text.length <= EXCERPT_LENGTH) return text;
-  return `${text.slice(0, EXCERPT_LENGTH / 2)}\n…\n${text.slice(-EXCERPT_LENGTH / 2)}`;
+  // `join` copies. A template string would keep the whole output alive behind its two slices.
+  return [text.slice(0, EXCERPT_LENGTH / 2), text.slice(-EXCERPT_LENGTH / 2)].join('\n…\n');
 }
 
 /** Turns a reader's flat stream of events into turns: one for each prompt, one for all that follows it. */
