@@ -21,6 +21,8 @@ export const CHOICE = {
   groupDecay: 0.88,
   /** A line that adds less than this share of its terms is a repeat. */
   leastNovelty: 0.2,
+  /** The budget is a cap, not a target: a line that is worth less than this is left out even if it fits. */
+  leastWeight: 0.6,
 };
 
 export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (line: Line) => boolean): Generator<Line> {
@@ -40,10 +42,8 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
       left += share * (termLeft.get(term) ?? 1);
     }
     const novelty = whole ? left / whole : 1;
-    if (novelty < CHOICE.leastNovelty) return 0;
-    return (
-      (line.weight * novelty ** CHOICE.noveltyPower * (groupLeft.get(line.group) ?? 1)) / line.cost ** CHOICE.costPower
-    );
+    const weight = line.weight * novelty ** CHOICE.noveltyPower * (groupLeft.get(line.group) ?? 1);
+    return novelty < CHOICE.leastNovelty || weight < CHOICE.leastWeight ? 0 : weight / line.cost ** CHOICE.costPower;
   };
 
   // Worth only falls, so a line's last known worth bounds it, and few need a second look.

@@ -94,7 +94,7 @@ export function readChat(session: Session): Chat {
       exchange.prompt = turn;
       // No person typed a subagent's prompt.
       for (const passage of userPassages(turn))
-        (passage.pasted || session.subagent ? exchange.pasted : exchange.typed).push(passage);
+        (passage.origin !== 'typed' || session.subagent ? exchange.pasted : exchange.typed).push(passage);
     } else {
       exchange.answer = turn;
       exchange.said = agentPassages(turn);

@@ -37,6 +37,22 @@ function replaced(find: Find, chat: Chat): boolean {
   return laterPassages(find, chat, 'typed').some((later) => says(later, 'standing') && covers(later, passage, 0.7));
 }
 
+const TEST_TALLY =
+  /\d[^.;]{0,25}\b(?:pass|fail|✅)|\b(?:tests?|checks?|builds?|lint|CI|typecheck|suite)\b[^.;]{0,20}\b(?:pass|green|clean)/i;
+
+/** A count of passing tests is out of date once files have changed and been counted again. */
+function recounted(find: Find, chat: Chat): boolean {
+  const { passage } = find;
+  if (
+    !passage ||
+    find.turn.role === 'user' ||
+    !['done', 'context'].includes(find.kind) ||
+    !TEST_TALLY.test(passage.text)
+  )
+    return false;
+  return laterPassages(find, chat, 'closing').some(({ text }) => TEST_TALLY.test(text));
+}
+
 export function isOverturned(find: Find, chat: Chat): boolean {
-  return contradicted(find, chat) || finished(find, chat) || replaced(find, chat);
+  return contradicted(find, chat) || finished(find, chat) || replaced(find, chat) || recounted(find, chat);
 }

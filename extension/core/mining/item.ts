@@ -44,7 +44,7 @@ export const HEADINGS: Record<MinedKind, string> = {
   open: 'Still open',
   'dead-end': 'Dead ends',
   decision: 'Decisions',
-  finding: 'Causes and findings',
+  finding: 'Causes found along the way',
   command: 'Commands that work',
   done: 'Done',
   context: 'Also said',

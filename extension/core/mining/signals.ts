@@ -52,10 +52,21 @@ export const SIGNALS: Signal[] = [
       byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], new Set(subject.passage.terms)),
   },
   { name: 'line-numbers', factor: 0.8, of: ({ text }) => /\.\w+:\d+|\b(?:lines?|L) ?\d+/.test(text) },
-  { name: 'question', factor: 0.7, of: ({ text }) => isQuestion(text) },
+  { name: 'question', factor: 0.7, of: ({ text, passage }) => isQuestion(text) || says(passage, 'asks') },
   { name: 'complaint', factor: 0.7, of: (subject) => !byAgent(subject) && says(subject.passage, 'persists') },
   { name: 'leaning', factor: 0.6, of: (subject) => byAgent(subject) && says(subject.passage, 'leaning') },
-  cue('narration', 0.8),
+  {
+    name: 'fleeting',
+    factor: 0.7,
+    of: (subject) =>
+      byAgent(subject) && says(subject.passage, 'fleeting') && exchangesAfter(subject.exchange, subject.chat) > 1,
+  },
+  {
+    name: 'chore',
+    factor: 0.8,
+    of: (subject) => !byAgent(subject) && subject.kind === 'context' && says(subject.passage, 'chore'),
+  },
+  cue('narration', 0.7),
   cue('chatter', 0.8),
   cue('hedge', 0.85),
   cue('reason', 1.15),

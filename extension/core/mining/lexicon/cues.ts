@@ -34,6 +34,14 @@ export interface Lexicon {
   trap: string;
   /** A change that was meant to be undone. */
   temporary: string;
+  /** Opens a question, with or without its mark. */
+  asks: string;
+  /** True at that moment only. */
+  fleeting: string;
+  /** Routine that a prompt asks for and the next turn does. */
+  chore: string;
+  /** Names where the text that follows was copied from. */
+  source: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

@@ -6,7 +6,7 @@ export const de: Lexicon = {
   chatter: 'du hast recht|sie haben recht|entschuldig*|danke|gute frage|^hier ist|^hier sind|sag bescheid',
   leaning: '^das ist|^dies|^diese*|^aber|^deshalb|^daher|^dadurch|^damit|^dann|^jedoch',
   standing:
-    'immer|niemals|nie|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|vorerst',
+    'niemals|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|vorerst|^immer|bitte immer|verwende immer|nutze immer|^nie',
   wish: 'ich möchte|ich will|ich brauche|wir brauchen|soll*|bitte|kannst du|könntest du',
   goal: 'ziel|aufgabe|die idee|ich möchte eine*',
   assent: '^ja|^gerne|^einverstanden|^mach das|^passt',
@@ -27,6 +27,10 @@ export const de: Lexicon = {
   hedge: 'vielleicht|möglicherweise|vermutlich|könnte|^falls|^wenn|zum beispiel',
   trap: 'wichtig|achtung|vorsicht|funktioniert nur|erfordert|einschränkung*|berechtigung*',
   temporary: 'vorübergehend|temporär*|testweise',
+  asks: '^warum|^wieso|^wie|^was ist|^welche*|^wo|^gibt es',
+  fleeting: 'derzeit|aktuell|momentan|bisher|ich sehe|^moment|diesmal',
+  chore: 'weiter|prüfe|erkläre|zeig mir|sag mir',
+  source: 'fehler*|ausgabe|seite|sagt|schreibt|antwort|meldung',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

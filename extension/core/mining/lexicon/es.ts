@@ -27,6 +27,10 @@ export const es: Lexicon = {
   hedge: 'quizá*|tal vez|puede que|posiblemente|probablemente|por ejemplo',
   trap: 'ojo|ten en cuenta|limitación|solo funciona|permiso*|requiere|no soporta|no admite',
   temporary: 'temporal|temporalmente',
+  asks: '^qué|^por qué|^cómo|^cuál|^dónde',
+  fleeting: 'actualmente|en este momento|hasta ahora|veo que|^espera|todavía|esta vez',
+  chore: 'continúa|revisa|verifica|explica|muéstrame|dime',
+  source: 'errores|salida|dice|dijo|escribió|respuesta|mensaje',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

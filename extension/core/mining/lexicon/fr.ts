@@ -27,6 +27,10 @@ export const fr: Lexicon = {
   hedge: 'peut-être|probablement|il se peut|par exemple|pourrait',
   trap: 'attention|ne fonctionne que|nécessite|à noter',
   temporary: 'temporaire*|débog*',
+  asks: "^pourquoi|^comment|^est-ce|^qu'est-ce|^quel*|^où",
+  fleeting: "actuellement|pour le moment|jusqu'ici|je vois|^attendez|cette fois",
+  chore: 'continue|vérifie|explique|montre-moi|dis-moi',
+  source: "erreur|l'erreur|sortie|dit|écrit|réponse",
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

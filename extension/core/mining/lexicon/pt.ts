@@ -5,21 +5,22 @@ export const pt: Lexicon = {
     '^vou|^vamos|^agora vou|^agora vamos|deixe-me|deixa eu|^primeiro vou|^preciso verificar|^estou|vou verificar|vou corrigir|^verificando|^aguardando',
   chatter:
     'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns',
-  leaning: '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^mas|^então|^porém|^portanto|^assim|^ou',
+  leaning:
+    '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^mas|^então|^porém|^portanto|^assim|^ou|^além disso|^e',
   standing:
-    'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|não pode|tem que|temos que|garant*|certifique*|a partir de agora|prefiro|evite|evitar|mantenha|manter|lembre*|por enquanto|obrigatóri*',
-  wish: 'quero|queria|gostaria|preciso|precisamos|deve*|por favor|pode|podemos|vamos|poderia',
+    'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|certifique*|a partir de agora|prefiro|evite|mantenha|lembre*|por enquanto|garanta|não esqueça|não remova|não crie',
+  wish: 'quero|queria|gostaria|preciso|precisamos|deve*|por favor|pode|podemos|vamos|poderia|garantir|evitar|manter|obrigatóri*|tem que|temos que|não pode',
   goal: 'objetivo*|a meta|a ideia|quero criar|estamos|estávamos|visão geral',
   assent: '^sim|^pode|^certo|^beleza|^concordo|^opção|vá em frente|^prossiga',
   persists:
-    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste',
+    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste|continua igual|continua sem|continua não|continua a mesma|mesma coisa|ainda continua|ainda com|ainda sem|não deu certo|ainda ta|ainda nada',
   failure:
     'erro|erros|falh*|quebr*|não funciona|não compila|não consegue|problema*|vazamento*|trava*|conflito*|inválid*',
   attempt: 'tentei|tentamos|tentativa*|abordagem|correção anterior',
   futile:
     'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*',
   cause:
-    'causa raiz|a causa|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso|significa',
+    'causa raiz|a causa|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso',
   reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita',
   choice: 'decid*|decisão|decisões|em vez de|ao invés de|optei|optamos|escolh*|recomend*|solução|por padrão|estratégia',
   done: 'concluíd*|implementad*|implementei|adicionad*|adicionei|criad*|criei|atualizad*|atualizei|removid*|removi|passaram|passando|feito|resumo',
@@ -30,6 +31,10 @@ export const pt: Lexicon = {
   hedge: 'talvez|pode ser|possivelmente|provavelmente|^se|por exemplo',
   trap: 'importante|atenção|cuidado|limitação|só funciona|permissão|requer|exige|não suporta|não permite',
   temporary: 'temporári*|temporariamente|depura*',
+  asks: '^o que|^por que|^qual|^quais|^onde|^será que|^oq',
+  fleeting: 'atualmente|no momento|até agora|vejo que|percebi|^espere|^hmm|ainda|desta vez',
+  chore: 'continue|continuar|prossiga|verifique|analise|explique|me mostre|me diga',
+  source: 'erro|erros|saída|página|disse|falou|escreveu|mandou|resposta|mensagem',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

@@ -6,7 +6,7 @@ export const vi: Lexicon = {
   chatter: 'bạn nói đúng|xin lỗi|cảm ơn|câu hỏi hay|tuyệt vời|cho tôi biết|cho mình biết|^dưới đây|^đây là',
   leaning: '^điều này|^việc này|^nó|^nhưng|^vì vậy|^do đó|^tuy nhiên|^như vậy|^sau đó|^và',
   standing:
-    'luôn luôn|hãy luôn|không bao giờ|đừng|không được dùng|không được sửa|không được tự|không dùng|không cần|không muốn|chưa cho|bắt buộc|đảm bảo|từ giờ|từ nay|nhớ|tránh|giữ|chỉ dùng|tạm thời|trước khi|muốn dùng',
+    'luôn luôn|hãy luôn|không bao giờ|đừng|không được dùng|không được sửa|không được tự|không dùng|không cần|không muốn|chưa cho|bắt buộc|đảm bảo|từ giờ|từ nay|tránh|chỉ dùng|tạm thời|muốn dùng|^nhớ|cứ giữ|giữ nguyên|vẫn giữ',
   wish: 'tôi muốn|mình muốn|tôi cần|mình cần|hãy|giúp tôi|giúp mình|cho tôi|nên|cần|phải',
   goal: 'mục tiêu|mục đích|ý tưởng|muốn làm|muốn tạo|muốn xây dựng|tổng quan',
   assent: '^ừ|^có|^được|^đồng ý|^vâng|^làm đi|^tiến hành|^phương án|^oke',
@@ -25,6 +25,10 @@ export const vi: Lexicon = {
   hedge: 'có lẽ|có thể là|hình như|^nếu|ví dụ',
   trap: 'lưu ý|quan trọng|chú ý|chỉ hoạt động|hạn chế|không hỗ trợ|môi trường',
   temporary: 'tạm thời',
+  asks: '^tại sao|^sao|^làm sao|là gì|thế nào|được không|đúng không',
+  fleeting: 'hiện tại|hiện đang|lúc này|tôi thấy|mình thấy|^khoan|lần này',
+  chore: 'tiếp tục|kiểm tra|giải thích|chạy lại|xem lại',
+  source: 'lỗi|kết quả|trang web|thông báo|phản hồi',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

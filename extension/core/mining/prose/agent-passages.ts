@@ -9,6 +9,8 @@ import { joinWording, readWording, type Wording } from './wording.js';
 type Piece = Wording & { text: string };
 
 const LONGEST_LABEL = 70;
+/** Sentences that together are no longer than this stay together. */
+const SHORT_PARAGRAPH = 200;
 const SHORT_ITEM = 110;
 const SHORT_CODE = 150;
 /** A sentence with fewer topic words is a label or an exclamation. */
@@ -16,6 +18,13 @@ const FEWEST_TERMS = 4;
 
 const piece = (text: string): Piece => ({ text, ...readWording(text) });
 const leadsIn = (text: string): boolean => /[:：]$/.test(text);
+
+const isLabel = ({ text, terms, cues }: Piece): boolean =>
+  terms.length > 0 &&
+  text.length <= LONGEST_LABEL &&
+  !/[.!?。！？]$/.test(text) &&
+  !cues.has('narration') &&
+  !cues.has('chatter');
 
 function join(first: Piece, glue: string, second: Piece): Piece {
   return { text: first.text + glue + second.text, ...joinWording(first, second) };
@@ -37,7 +46,7 @@ function statements(block: Block): Piece[] {
     if (!adjacent) continue;
     const bound =
       last && (says(sentence, 'leaning') || Math.min(last.terms.length, sentence.terms.length) < FEWEST_TERMS);
-    if (bound && last.text.length + text.length < LONGEST_PASSAGE)
+    if (last && last.text.length + text.length < (bound ? LONGEST_PASSAGE : SHORT_PARAGRAPH))
       pieces[pieces.length - 1] = join(last, ' ', sentence);
     else pieces.push(sentence);
   }
@@ -50,7 +59,7 @@ function inlined({ type, text }: Block): Piece | null {
     .replace(/\\\n/g, '')
     .split('\n')
     .filter((line) => !/^(?:#|\/\/)/.test(line));
-  const line = lines.join(type === 'code' ? '; ' : ' ');
+  const line = type === 'code' ? lines.join('; ').replace(/([;:{,]);/g, '$1') : lines.join(' ');
   if (!line || lines.length > 3 || line.length > SHORT_CODE) return null;
   return { ...piece(type === 'code' ? `\`${line}\`` : `“${plain(line)}”`), cues: new Set() };
 }
@@ -109,7 +118,10 @@ class Cutter {
     const before = this.unfinished;
     const completes = before && (leadsIn(before.text) || !before.listed);
     const short = first.text.length < SHORT_ITEM && before && (block.depth >= this.lastDepth || !before.listed);
-    const room = before && before.text.length + first.text.length < LONGEST_PASSAGE * (completes ? 1 : 0.7);
+    const room =
+      before &&
+      before.text.length + first.text.length <
+        LONGEST_PASSAGE * (/,$| (?:or|and)$/.test(before.text) ? 1.5 : completes ? 1 : 0.8);
     if (before && room && (completes || short) && !isQuestion(before.text) && !(before.listed && leadsIn(first.text))) {
       this.extend(/[:：.。;]$/.test(before.text) ? ' ' : completes ? ': ' : '; ', first);
       before.listed = true;
@@ -126,11 +138,11 @@ class Cutter {
   private add(body: Piece, block: Block, continued = false): void {
     const listed = block.type === 'item' || block.type === 'row';
     const labels = [listed ? this.leadIn : null, listed || this.leads ? this.heading : null];
-    const label = continued ? null : labels.find((each) => each?.terms.length && each.text.length <= LONGEST_LABEL);
+    const label = continued ? null : labels.find((each) => each && isLabel(each));
     const whole = label ? join(label, leadsIn(label.text) ? ' ' : ': ', body) : body;
     const cues: Cue[] = [...(this.heading?.cues ?? []), ...(this.leadIn?.cues ?? [])];
     const section = cues.length ? new Set(cues) : NO_CUES;
-    this.unfinished = { ...whole, turn: this.turn, at: block.at, section, listed, leads: this.leads, pasted: false };
+    this.unfinished = { ...whole, turn: this.turn, at: block.at, section, listed, leads: this.leads, origin: 'typed' };
     this.passages.push(this.unfinished);
     this.leads = false;
   }
@@ -139,10 +151,17 @@ class Cutter {
 export function agentPassages(turn: Turn): Passage[] {
   const cutter = new Cutter(turn);
   for (const block of splitBlocks(turn.text)) cutter.read(block);
-  // A lead-in whose list or code was left out still stands as a sentence, if it says enough.
-  return cutter.passages.filter((passage) => {
-    if (!leadsIn(passage.text)) return true;
-    passage.text = passage.text.slice(0, -1);
-    return passage.terms.length > FEWEST_TERMS + 1;
-  });
+  return cutter.passages.flatMap((passage) => (leadsIn(passage.text) ? withoutLeadIn(passage) : passage));
+}
+
+/** A lead-in whose list or code was left out still stands as a sentence, unless it only points at them. */
+function withoutLeadIn(passage: Passage): Passage[] {
+  const sentences = splitSentences(passage.text.slice(0, -1));
+  const last = sentences.at(-1) ?? '';
+  if (
+    readWording(last).terms.length <= FEWEST_TERMS + 1 ||
+    /\b(?:these|following|below|either|is|are|by|seguintes?|siguientes?)\)?$|如下|以下/.test(last)
+  )
+    sentences.pop();
+  return sentences.length ? [{ ...passage, ...piece(sentences.join(' ')) }] : [];
 }

@@ -2,6 +2,9 @@ import type { Turn } from '../../transcript/session.js';
 import type { Cue } from '../lexicon/cues.js';
 import type { Wording } from './wording.js';
 
+/** Its speaker's own words, or pasted into a prompt: prose from elsewhere, or a log or code. */
+export type Origin = 'typed' | 'document' | 'machine';
+
 /** The least stretch of a turn that can be quoted alone: a sentence or a few, or a short list with its lead-in. */
 export interface Passage extends Wording {
   text: string;
@@ -14,8 +17,7 @@ export interface Passage extends Wording {
   listed: boolean;
   /** The first passage of its turn or under its heading. */
   leads: boolean;
-  /** In a prompt, but not the user's own words: a log, a quotation, a document. */
-  pasted: boolean;
+  origin: Origin;
 }
 
 export const LONGEST_PASSAGE = 320;

@@ -1,5 +1,7 @@
 // Tells what a person typed from what they pasted. Only the first can be an instruction.
 import type { Block } from './blocks.js';
+import { says, type Origin } from './passage.js';
+import { readWording } from './wording.js';
 
 const MACHINE_LINE = new RegExp(
   [
@@ -14,13 +16,18 @@ const MACHINE_LINE = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
+export const ERROR_LINE =
+  /error|exception|fail|fatal|denied|not found|not permitted|cannot|can't|no such|unknown|invalid|not recognized|no module/i;
 /** Where a log starts in the middle of a typed line. */
 const LOG_START = /(?<=[:：] ?)(?:\W?\d{2,4}[-/]\d\d[-/]\d\d|\w*(?:Error|Exception|ERROR|WARN)\b|["“'](?=.{80}))/;
-/** "The page says:", in any language: a short line that ends in a colon and names a source. */
-const SOURCE =
-  /(?:https?:\/\/|\b(?:logs?|output|errors?|erros?|page|says|said|wrote|response|review|feedback|comments?|readme|docs?|e-?mail|message|console|terminal|saída|salida|sortie|ausgabe)\b|lỗi|日志|报错|输出|ログ|로그|лог|вывод)[^:：]{0,40}[:：]$/i;
-/** Nobody types this much into a chat box with headings or in one go. */
-const DOCUMENT_LENGTH = 2500;
+/** Few people type more than this into a chat box. */
+const DOCUMENT = { characters: 2500, lines: 18, headings: 2 };
+
+/** "The page says:", in any language. */
+function introduces(line: string): boolean {
+  const end = /[^.!?。]{1,60}[:：;]$/.exec(line.slice(-80))?.[0];
+  return end !== undefined && (/https?:\/\//.test(line) || says(readWording(end), 'source'));
+}
 
 function isMachineLine(line: string): boolean {
   if (MACHINE_LINE.test(line)) return true;
@@ -31,61 +38,58 @@ function isMachineLine(line: string): boolean {
 export interface PromptLine {
   text: string;
   at: number;
-  listed: boolean;
-  pasted: boolean;
+  origin: Origin;
 }
 
-function blockLines(block: Block, foreign: boolean): PromptLine[] {
-  const lines = block.text
-    .split('\n')
-    .slice(0, 60)
-    .map((line) => line.slice(0, 3000));
-  const machine = lines.map(isMachineLine);
-  const [first, last] = [machine.indexOf(true), machine.lastIndexOf(true)];
-  // Once a log has begun, a line in it that reads like a sentence is still the log's.
-  const end = machine.filter(Boolean).length > 1 || first === 0 ? lines.length : last;
-  return lines.flatMap((text, at) => {
-    const line = { at: block.at, listed: block.type === 'item' };
-    if (
-      foreign ||
-      (first >= 0 && at >= first && at <= end && (at > 0 || MACHINE_LINE.test(text) || !LOG_START.test(text)))
-    ) {
-      return [{ ...line, text, pasted: true }];
-    }
-    const log = text.search(LOG_START);
-    if (log < 0) return [{ ...line, text, pasted: false }];
-    return [
-      { ...line, text: text.slice(0, log), pasted: false },
-      { ...line, text: text.slice(log), pasted: true },
-    ];
+const MOST_LINES = 60;
+const LONGEST_LINE = 3000;
+
+function blockLines({ type, text, at }: Block): PromptLine[] {
+  const lines = text.split('\n', MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
+  if (type !== 'paragraph' && type !== 'item')
+    return lines.map((line) => ({ text: line, at, origin: type === 'code' ? 'machine' : 'document' }));
+  let inLog = false;
+  return lines.flatMap((line, index): PromptLine[] => {
+    const start = inLog || MACHINE_LINE.test(line) ? 0 : line.search(LOG_START);
+    if (start < 0 && !isMachineLine(line)) return [{ text: line, at, origin: 'typed' }];
+    // Once a log has begun, a line in it that reads like a sentence is still the log's.
+    inLog ||= index === 0 || start >= 0 || isMachineLine(lines[index + 1] ?? '');
+    const log: PromptLine = { text: line.slice(Math.max(start, 0)), at, origin: 'machine' };
+    return start > 0 ? [{ text: line.slice(0, start), at, origin: 'typed' }, log] : [log];
   });
 }
 
-/** The blocks between which a pasted document lies. What the user says of it comes before or after. */
-function documentSpan(blocks: Block[]): [number, number] {
-  const length = blocks.reduce((sum, { type, text }) => sum + (type === 'code' ? 0 : text.length), 0);
-  const headings = blocks.filter(({ type }) => type === 'heading').length;
-  const introduced = blocks.findIndex(
-    ({ type, text }, at) => type === 'paragraph' && SOURCE.test(text.slice(-200)) && blocks[at + 1]?.type !== 'code',
+/** Joins the lines of a sentence that a terminal wrapped. */
+function unwrap(lines: PromptLine[]): PromptLine[] {
+  const joined: PromptLine[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const wrapped = last?.origin === 'typed' && line.origin === 'typed' && last.at === line.at && last.text.length > 60;
+    if (wrapped && /[^.!?:;]$/.test(last.text) && /^\p{Ll}/u.test(line.text)) last.text += ` ${line.text}`;
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** The line at which a pasted document starts, if there is one. */
+function documentStart(blocks: Block[], lines: PromptLine[]): number {
+  const typed = lines.filter(({ origin }) => origin === 'typed');
+  const headings = blocks.filter(({ type }) => type === 'heading');
+  const long =
+    typed.length > DOCUMENT.lines || typed.reduce((sum, { text }) => sum + text.length, 0) > DOCUMENT.characters;
+  const introduced = lines.findIndex(
+    ({ text, origin }, at) => origin === 'typed' && lines[at + 1]?.origin !== 'machine' && introduces(text),
   );
-  const starts = [
-    introduced < 0 ? -1 : introduced + 1,
-    headings > 1 ? blocks.findIndex(({ type }) => type === 'heading') : -1,
-    length > DOCUMENT_LENGTH ? 1 : -1,
-  ].filter((start) => start >= 0);
-  const start = Math.min(...starts);
-  const last = blocks.at(-1);
-  const remark =
-    last?.type === 'paragraph' && last.text.length < 200 && !last.text.includes('\n') && blocks.length - 1 > start;
-  return [start, blocks.length - (remark && headings < 2 ? 1 : 0)];
+  return Math.min(
+    introduced < 0 ? Infinity : introduced + 1,
+    headings.length < DOCUMENT.headings ? Infinity : lines.findIndex(({ at }) => at === headings[0]?.at),
+    long ? Number((lines[0]?.text.length ?? 0) < DOCUMENT.characters / 4) : Infinity,
+  );
 }
 
+/** Nothing marks where a pasted document ends, so all that follows its start counts as part of it. */
 export function promptLines(blocks: Block[]): PromptLine[] {
-  const [start, end] = documentSpan(blocks);
-  return blocks.flatMap((block, at) => {
-    const typed = block.type === 'paragraph' || block.type === 'item';
-    const lines = blockLines(block, !typed || (at >= start && at < end));
-    const introduction = lines.findIndex(({ text }) => SOURCE.test(text.slice(-200)));
-    return lines.map((line, index) => (introduction >= 0 && index > introduction ? { ...line, pasted: true } : line));
-  });
+  const lines = unwrap(blocks.flatMap(blockLines));
+  const start = documentStart(blocks, lines);
+  return lines.map((line, at) => (at >= start && line.origin === 'typed' ? { ...line, origin: 'document' } : line));
 }

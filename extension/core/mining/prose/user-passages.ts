@@ -2,14 +2,14 @@
 import type { Turn } from '../../transcript/session.js';
 import { splitBlocks } from './blocks.js';
 import { LONGEST_PASSAGE, NO_CUES, says, type Passage } from './passage.js';
-import { promptLines } from './pasted.js';
+import { ERROR_LINE, promptLines } from './pasted.js';
 import { clip, plain, splitSentences } from './plain.js';
 import { joinWording, readWording } from './wording.js';
 
 /** Sentences that together are no longer than this stay together. */
 const SHORT_PROMPT = 200;
-/** Of pasted text only the start is kept: it names the error, or the document's subject. */
-const PASTED_LINES = 12;
+/** Of a log only the errors are kept, and of a document its start. */
+const MOST_PASTED = { typed: Infinity, machine: 3, document: 120 };
 
 /** A run-on that is too long to quote, cut at its commas. */
 function clauses(sentence: string): string[] {
@@ -23,21 +23,28 @@ function clauses(sentence: string): string[] {
 
 export function userPassages(turn: Turn): Passage[] {
   const passages: Passage[] = [];
-  let pastedLines = 0;
-  for (const { text: line, at, listed, pasted } of promptLines(splitBlocks(turn.text))) {
-    if (pasted && ++pastedLines > PASTED_LINES) continue;
-    const texts = pasted ? [shortenLog(plain(line))] : splitSentences(plain(line)).flatMap(clauses);
+  const room = { ...MOST_PASTED };
+  for (const { text: line, at, origin } of promptLines(splitBlocks(turn.text))) {
+    if (room[origin] <= 0 || (origin === 'machine' && !ERROR_LINE.test(line))) continue;
+    room[origin]--;
+    const texts = origin === 'machine' ? [shortenLog(plain(line))] : splitSentences(plain(line)).flatMap(clauses);
     for (const text of texts) {
       const wording = readWording(text);
       const last = passages.at(-1);
       const bound =
         last &&
-        (says(wording, 'leaning') || /[:：]$/.test(last.text) || wording.terms.length < 3 || last.terms.length < 3);
-      const limit = bound ? LONGEST_PASSAGE : SHORT_PROMPT;
-      if (last && !last.pasted && !pasted && last.text.length + text.length < limit) {
-        const glue = listed && !/[.:!?。：]$/.test(last.text) ? '; ' : ' ';
+        (says(wording, 'leaning') ||
+          /[:：,]$/.test(last.text) ||
+          /^\p{Ll}/u.test(text) ||
+          Math.min(wording.terms.length, last.terms.length) < 3);
+      if (
+        last?.origin === origin &&
+        origin !== 'machine' &&
+        last.text.length + text.length < (bound ? LONGEST_PASSAGE : SHORT_PROMPT)
+      ) {
+        const glue = /\p{P}$/u.test(last.text) ? ' ' : '; ';
         Object.assign(last, joinWording(last, wording), { text: last.text + glue + text });
-      } else passages.push({ ...wording, text, turn, at, section: NO_CUES, listed, leads: !last, pasted });
+      } else passages.push({ ...wording, text, turn, at, section: NO_CUES, listed: false, leads: !last, origin });
     }
   }
   return passages;

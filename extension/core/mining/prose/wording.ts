@@ -33,12 +33,18 @@ interface Word {
   phrases: Phrase[];
 }
 
+/** People in a hurry leave out accents and apostrophes. Short words and Vietnamese would become other words. */
+function spellings(phrase: string): string[] {
+  if (phrase.length < 7 || /[đăơư\u0400-\uffff]/.test(phrase)) return [phrase];
+  return [phrase, phrase.normalize('NFD').replace(/[\u0300-\u036f']/g, '')];
+}
+
 const phrasesByStart = new Map<string, Phrase[]>();
 const stopWords = new Set<string>();
 for (const { stopWords: stops, ...cues } of LANGUAGES) {
   for (const word of stops.split(' ')) stopWords.add(word);
   for (const [cue, phrases] of Object.entries(cues) as [Cue, string][]) {
-    for (const phrase of phrases.split('|')) {
+    for (const phrase of new Set(phrases.split('|').flatMap(spellings))) {
       const [start = '', ...rest] = phrase.match(/[\u3040-\ud7af]|[^\s^]+/g) ?? [];
       phrasesByStart.set(start, [...(phrasesByStart.get(start) ?? []), { cue, rest, opening: phrase[0] === '^' }]);
     }

@@ -5,7 +5,7 @@ import { says, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
 
 const states = (passage: Passage): boolean =>
-  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer');
+  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer', 'narration');
 const saysOrStandsUnder = (passage: Passage, cue: Cue): boolean => passage.cues.has(cue) || passage.section.has(cue);
 
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
@@ -32,6 +32,7 @@ export const rootCause = passageRule(
   { name: 'root-cause', strength: 1.9, kind: 'finding', from: 'said' },
   (passage) =>
     states(passage) &&
+    !says(passage, 'hedge') &&
     (says(passage, 'cause') ||
       (passage.leads && passage.section.has('cause')) ||
       (says(passage, 'failure') && says(passage, 'reason'))),
@@ -49,7 +50,7 @@ export const choice = passageRule(
 
 export const trap = passageRule(
   { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
-  (passage) => states(passage) && says(passage, 'trap') && says(passage, 'failure'),
+  (passage) => states(passage) && !says(passage, 'hedge') && says(passage, 'trap') && says(passage, 'failure'),
 );
 
 export const summary = passageRule(

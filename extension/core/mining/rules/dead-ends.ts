@@ -8,21 +8,44 @@ import { shareIn } from '../prose/wording.js';
 import { runsOf, type Run } from './actions.js';
 import { doesWork, errorLine } from './shell.js';
 
-/** The next prompt's complaint that what this exchange dealt with is still there. */
-export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
-  const complaint = next?.typed.slice(0, 2).find((passage) => says(passage, 'persists') && !isQuestion(passage.text));
-  if (!complaint || complaint.terms.length <= 3) return complaint;
-  const topic = new Set([...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms));
-  return shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
+const complains = (passage: Passage): boolean =>
+  says(passage, 'persists') && !says(passage, 'hedge') && !isQuestion(passage.text);
+
+/** The same fault reported twice running, in the user's words or in a pasted error. */
+function repeatedReport(exchange: Exchange, next: Exchange): Passage | undefined {
+  const reports = ({ typed, pasted }: Exchange): Passage[] => [
+    ...typed.slice(0, 2).filter((passage) => says(passage, 'failure')),
+    ...pasted.filter(({ origin }) => origin === 'machine').slice(0, 1),
+  ];
+  const earlier = reports(exchange);
+  return reports(next).find(
+    ({ terms, origin }) =>
+      terms.length > 3 &&
+      earlier.some((report) => shareIn(terms, new Set(report.terms)) >= (origin === 'machine' ? 0.9 : 0.7)),
+  );
 }
 
-function claimedFix({ closing }: Exchange): Passage | undefined {
-  const merit = (passage: Passage): number =>
-    (['fixed', 'choice', 'done'] as const).filter((cue) => passage.cues.has(cue) || passage.section.has(cue)).length *
-      2 +
-    Math.min(passage.names, 2);
-  return closing
-    .filter((passage) => passage.terms.length >= 5 && merit(passage) > 2 && !says(passage, 'offer', 'hedge', 'chatter'))
+/** The next prompt's complaint that what this exchange dealt with is still there. */
+export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
+  const complaint = next?.typed.slice(0, 2).find(complains);
+  if (!complaint) return next && repeatedReport(exchange, next);
+  const topic = new Set([...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms));
+  return complaint.terms.length <= 4 || shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
+}
+
+/** The passage that best tells what the agent changed. */
+function claimedFix({ answer, said, closing }: Exchange): Passage | undefined {
+  if (!answer?.edits.length && !answer?.unnamedEdits) return undefined;
+  const merit = (passage: Passage): number => {
+    const claims = (['fixed', 'choice', 'done'] as const).filter(
+      (cue) => passage.cues.has(cue) || passage.section.has(cue),
+    );
+    return claims.length && claims.length * 2 + Math.min(passage.names, 2) + Number(closing.includes(passage));
+  };
+  return said
+    .filter(
+      (passage) => passage.terms.length >= 5 && merit(passage) > 2 && !says(passage, 'offer', 'chatter', 'leaning'),
+    )
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -49,10 +72,13 @@ export const admittedFailure: Rule = {
       [...exchange.typed, ...exchange.said].flatMap((passage): Find[] => {
         const { text, turn, terms } = passage;
         const turning = TURNING_POINT.exec(text);
-        const attempt = says(passage, 'attempt');
-        const failed = says(passage, 'futile')
-          ? attempt || (turn.role === 'assistant' && says(passage, 'reason', 'cause'))
-          : attempt && turning && says(passage, 'failure');
+        const explained = turn.role === 'assistant' && says(passage, 'reason', 'cause');
+        const signs = [
+          says(passage, 'futile'),
+          says(passage, 'attempt') && says(passage, 'failure', 'futile'),
+          explained,
+        ];
+        const failed = signs.filter(Boolean).length >= 2;
         if (!failed || terms.length < 5 || isQuestion(text) || says(passage, 'hedge', 'offer', 'leaning')) return [];
         const approach = turning ? text.slice(0, turning.index) : text;
         const outcome = turning ? text.slice(turning.index + turning[0].length) : text;

@@ -1,11 +1,10 @@
 // What can be told from a command line alone.
 import type { Command } from '../../transcript/session.js';
+import { ERROR_LINE } from '../prose/pasted.js';
 import { clip } from '../prose/plain.js';
 
 const LOOKS_AROUND =
   /^(?:ls|ll|dir|cat|bat|head|tail|sed|awk|grep|rg|find|fd|wc|pwd|echo|printf|which|where|type|nl|tree|stat|file|sleep|cd|diff|jq|test|ps|lsof|kill|pkill|mkdir|rm|cp|mv|touch|chmod|del|for|if|while|git|gh|curl|(?:Get|Select|Test|Remove|New|Set|Copy|Move|Start|Stop|Write)-\w+)\b|^[#$([]|^\S+ -[ce] /i;
-const ERROR_LINE =
-  /error|fail|fatal|denied|not found|not permitted|cannot|can't|no such|unknown|invalid|not recognized|no module/i;
 
 /** The command without the `cd` before it and the filters after it. */
 export function essence(command: string): string {

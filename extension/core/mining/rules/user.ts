@@ -2,7 +2,7 @@
 import { exchangesAfter, passageRule, quote, type Exchange, type Find, type Rule } from '../chat.js';
 import { says, type Passage } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
-import { shareIn } from '../prose/wording.js';
+import { readWording, shareIn } from '../prose/wording.js';
 
 const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
 
@@ -26,16 +26,52 @@ export const openingRequest: Rule = {
   },
 };
 
+const asks = (passage: Passage): boolean => says(passage, 'asks') || isQuestion(passage.text);
+
 export const statedGoal = passageRule(
   { name: 'stated-goal', strength: 2.5, kind: 'goal', from: 'typed' },
-  (passage, { position }) => position < 4 && says(passage, 'goal') && speaks(passage, 6),
+  (passage, { position }) => position < 4 && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
 );
+
+const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
+
+/** Judged clause by clause: "don't touch it" lays down a rule, and "the buttons don't work" does not. */
+function laysDownRule({ text }: Passage): boolean {
+  let questioning = false;
+  return text.split(CLAUSE_END).some((clause) => {
+    const wording = readWording(clause);
+    questioning ||= says(wording, 'asks');
+    const rule =
+      says(wording, 'standing') &&
+      !says(wording, 'persists', 'hedge', 'chatter') &&
+      !questioning &&
+      !isQuestion(clause);
+    if (/[.!?。！？]$/.test(clause)) questioning = false;
+    return rule;
+  });
+}
 
 export const standingInstruction = passageRule(
   { name: 'standing-instruction', strength: 3, kind: 'instruction', from: 'typed' },
-  (passage) =>
-    says(passage, 'standing') && !says(passage, 'persists') && !isQuestion(passage.text) && speaks(passage, 2),
+  (passage) => speaks(passage, 2) && laysDownRule(passage),
 );
+
+/** A pasted specification can matter, but nobody can tell that the user stands behind each line of it. */
+export const pastedRequirement: Rule = {
+  name: 'pasted-requirement',
+  strength: 1.1,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange) =>
+      exchange.pasted
+        .filter(
+          (passage) =>
+            passage.origin !== 'machine' &&
+            speaks(passage, 6) &&
+            says(passage, 'standing', 'wish', 'goal', 'open', 'choice'),
+        )
+        .map((passage) => ({ ...quote('context', passage, exchange), text: `(pasted) ${passage.text}` })),
+    ),
+};
 
 function wasStopped(exchange: Exchange | undefined): boolean {
   return Boolean(exchange?.answer?.interrupted) || exchange?.answer?.commands.at(-1)?.status === 'rejected';
