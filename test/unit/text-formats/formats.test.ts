@@ -184,3 +184,14 @@ test('aider: commands, echoes and confirmations are no prompts', () => {
     { turns: [{ text: 'Two lines,\none prompt.' }, { errors: [{ tool: 'aider' }] }] },
   ]);
 });
+
+test('Copilot: an unnamed edit right after a read is guessed to be of that file', () => {
+  const text = 'User: Fix it.\n\nGitHub Copilot: Read [a.ts](file:///p/a.ts)\n\nUsing "Apply Patch"';
+  expect(read(text).sessions[0].turns[1]).toMatchObject({ text: '', edits: [{ path: '/p/a.ts', certain: false }] });
+});
+
+test('Claude Code: a second banner starts a session, unless a compaction follows it', () => {
+  const continued = fixture('claude-code.txt');
+  const fresh = continued.replace(/^═.*\n/m, '');
+  expect([fresh, continued].map((next) => read(`${fresh}\n${next}`).sessions.length)).toEqual([2, 1]);
+});

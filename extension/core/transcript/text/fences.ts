@@ -13,6 +13,7 @@ export interface Fence {
  */
 export function closedFences(text: string): Fence[] {
   const fences: Fence[] = [];
+  if (!text.includes('```') && !text.includes('~~~')) return fences;
   let open: { start: number; bodyStart: number; marks: string; language: string } | null = null;
   for (const line of text.matchAll(/^ {0,3}(`{3,12}|~{3,12})([^`\n]{0,200})$/gm)) {
     const [whole, marks = '', info = ''] = line;
@@ -52,6 +53,7 @@ export function firstUnfenced(text: string, pattern: RegExp): RegExpExecArray | 
 
 /** Drops the marks that lie in a fence which also holds `signature`: a whole transcript, quoted. */
 export function withoutQuoted(text: string, marks: RegExpExecArray[], signature: RegExp): RegExpExecArray[] {
+  if (!marks.some((mark) => mark.index > 0 && signature.test(mark[0]))) return marks;
   const inFence = spanFinder(closedFences(text).filter((fence) => signature.test(fence.body.slice(0, 600))));
   return marks.filter((mark) => !inFence(mark.index));
 }

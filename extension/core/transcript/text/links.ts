@@ -7,6 +7,7 @@ export function pathOfUri(uri: string): string {
 }
 
 function decoded(path: string): string {
+  if (!path.includes('%')) return path;
   try {
     return decodeURIComponent(path);
   } catch {
@@ -16,7 +17,7 @@ function decoded(path: string): string {
 
 /** A Markdown link's target that names a file. It may hold balanced brackets, as in `app/(shop)/page.tsx`. */
 const FILE_TARGET =
-  /\]\(<?(?:cci:\d{1,2}:\/\/)?((?:file|vscode-remote):\/\/(?:[^()<>\n]|\([^()\n]{0,100}\)){1,600})>?\)/g;
+  /\]\(<?(?:cci:\d{1,2}:\/\/)?((?:file|vscode-remote):\/\/[^()<>\n]{1,600}(?:\([^()\n]{0,100}\)[^()<>\n]{0,600}){0,8})>?\)/g;
 
 export function linkedPaths(markdown: string): string[] {
   if (!markdown.includes('://')) return [];

@@ -11,6 +11,7 @@ const MAX_ANNOUNCED = 2;
  */
 export function likelyEdits(steps: Step[]): Map<Step, string> {
   const guesses = new Map<Step, string>();
+  if (!steps.some((step) => step.kind === 'edit')) return guesses;
   const guessed = new Set<string>();
   const unexplained: Step[] = [];
   let explained = 0;

@@ -26,7 +26,7 @@ const MAX_COMMAND_LENGTH = 100_000;
 /** Splits a section into its prose and the agent's actions, in order. `last` marks the end of the file. */
 export function stepsOf(body: string, last: boolean): Step[] {
   const steps: Step[] = [];
-  const inFence = spanFinder(closedFences(body));
+  let inFence: ReturnType<typeof spanFinder> | undefined;
   const commandEndAfter = commandEndFinder(body);
   let read = 0;
   for (const line of body.matchAll(ITALIC_LINE)) {
@@ -34,7 +34,7 @@ export function stepsOf(body: string, last: boolean): Step[] {
     const [whole, words = ''] = line;
     const before = body.slice(read, line.index);
     const followsAction = steps.length > 0 && !before.trim();
-    if (!followsAction && inFence(line.index)) continue;
+    if (!followsAction && (inFence ??= spanFinder(closedFences(body)))(line.index)) continue;
     let end = line.index + whole.length;
     let step: Step;
     const opening = OPENINGS.find((phrase) => words.startsWith(phrase));

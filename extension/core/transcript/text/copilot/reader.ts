@@ -8,7 +8,7 @@ import { addReply, isToolLine } from './reply.js';
 
 const ASSISTANT = 'GitHub Copilot';
 const LABEL = /^(GitHub Copilot|[A-Za-z\d][\w-]{0,38}):(?: |$)/gm;
-const BUTTON = /^@(?:agent|workspace) (?:Try Again|Continue|Pause|Enable|Accept|Cancel|Yes|No)\b[^\n]{0,200}$/;
+const BUTTON = /^@agent .{1,200}$/;
 const NO_PERSON = new Set([ASSISTANT, 'Starting', 'Completed', 'Note', 'Error', 'Output', 'Example']);
 
 export const copilotCopy: TextReader = {

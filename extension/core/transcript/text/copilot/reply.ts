@@ -6,8 +6,9 @@ const COMMAND = 'Ran terminal command:';
 const UNNAMED_EDIT = /^Using "(?:(?:Multi-)?Replace String in Files?|Apply Patch|Edit Files?|Insert Edit[\w ]{0,20})"/;
 const EDIT = /^(?:Created|Creating|Replac(?:ing|ed)|Edit(?:ed|ing)|Generating patch|Updated)\b/;
 const TODO = /^(Starting|Completed): [*_](.{1,300})[*_] \(\d+\/\d+\)/;
-/** Links of tool lines have no text, whatever the language of the line. */
-const TOOL_LINK = /^.{0,80}\[\]\((?:file|vscode-)/;
+/** Links of tool lines mostly have no text, which marks them in any language. */
+const TOOL_LINK =
+  /^.{0,80}\[\]\((?:file|vscode-)|^(?:Read|Created|Edited|Replacing [\w ]{1,40} in) \[[^\]\n]{1,200}\]\(file:\S{1,600}\)(?:, lines [\w ]{1,30})?$/;
 const NOISE =
   /^(?:Made changes\.$|Using "[^"\n]{1,80}"$|Searched (?:for|codebase|text) |Ran `|Completed with input: |(?:Created|Updated|Read) \d+ todos?$|Updated todo list$|Opened Simple Browser at |Fetched (?:http|\d+ resources)|Checked .{0,80}(?:problems? found|terminal output)$|Optimizing tool selection|Continue to iterate\?$|Copilot has been working on this problem|\[object Object\]$|Got (?:last terminal command|output for))/;
 const COMPACTION = /^Summariz(?:ed|ing) conversation history(?:\.\.\.)?/;
@@ -30,7 +31,7 @@ export function addReply(chat: Chat, body: string, todos: Map<string, Todo['stat
       const end = commandEnd(paragraphs, n);
       chat.ran(paragraphs.slice(n, end).join('\n\n').trim().slice(COMMAND.length));
       n = end - 1;
-    } else if (UNNAMED_EDIT.test(paragraph)) chat.unnamedEdit();
+    } else if (UNNAMED_EDIT.test(paragraph)) addUnnamedEdit(chat, paragraphs[n - 1]?.trim() ?? '');
     else if (todo) {
       todos.set(todo, progress === 'Completed' ? 'done' : 'in_progress');
     } else if (COMPACTION.test(paragraph)) {
@@ -48,6 +49,13 @@ export function addReply(chat: Chat, body: string, todos: Map<string, Todo['stat
       );
     }
   }
+}
+
+/** An edit right after a read most likely changed the file that was read. */
+function addUnnamedEdit(chat: Chat, previous: string): void {
+  const path = previous.startsWith('Read [') ? linkedPaths(previous)[0] : undefined;
+  chat.unnamedEdit();
+  if (path && !isFolder(path)) chat.edit({ path, certain: false });
 }
 
 function addFiles(chat: Chat, line: string): void {
