@@ -20,8 +20,10 @@ export interface Exchange {
 }
 
 export interface Chat {
-  session: Session;
   exchanges: Exchange[];
+  /** Whether these turns open the session, and whether they end it. A long session is mined in stretches. */
+  opens: boolean;
+  ends: boolean;
 }
 
 /** What a rule found, before it is weighed. */
@@ -67,14 +69,15 @@ export function passageRule(
   return { name, strength, find };
 }
 
-export const exchangesAfter = ({ position }: Exchange, { exchanges }: Chat): number => exchanges.length - 1 - position;
+export const exchangesAfter = ({ position }: Exchange, { exchanges, ends }: Chat): number =>
+  ends ? exchanges.length - 1 - position : Infinity;
 
 function closingOf(turn: Turn, said: Passage[]): Passage[] {
   const lastAction = Math.max(turn.commands.at(-1)?.at ?? 0, turn.edits.at(-1)?.at ?? 0);
   return said.filter(({ at }) => at >= lastAction);
 }
 
-export function readChat(session: Session): Chat {
+export function readChat(session: Session, ends: boolean): Chat {
   const exchanges: Exchange[] = [];
   for (const turn of session.turns) {
     let exchange = exchanges.at(-1);
@@ -101,5 +104,5 @@ export function readChat(session: Session): Chat {
       exchange.closing = closingOf(turn, exchange.said);
     }
   }
-  return { session, exchanges };
+  return { exchanges, opens: session.turns[0]?.index === 1, ends };
 }

@@ -20,9 +20,16 @@ function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>)
   return [...new Set(files ?? [...named, ...touched])].slice(0, MOST_FILES);
 }
 
-/** What a session holds for the next agent, in turn order. The same session always gives the same items. */
-export function mine(session: StoredSession): MinedItem[] {
-  const chat = readChat(session);
+/** The items of a session that was mined in stretches. */
+export function joinStretches(stretches: MinedItem[][]): MinedItem[] {
+  const items = [...new Map(stretches.flat().map((item) => [item.id, item])).values()];
+  const kept = new Set([...items].sort((a, b) => b.weight - a.weight).slice(0, MOST_ITEMS));
+  return items.filter((item) => kept.has(item));
+}
+
+/** What a session holds for the next agent, in turn order. `ends` is false for a stretch that more turns follow. */
+export function mine(session: StoredSession, { ends = true }: { ends?: boolean } = {}): MinedItem[] {
+  const chat = readChat(session, ends);
   const weigh = weigher(chat);
   const taken = new Set<Passage>();
   const found: { find: Find; rule: string; weight: number }[] = [];

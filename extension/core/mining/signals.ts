@@ -1,5 +1,5 @@
 // How much the next agent needs a find. Each signal multiplies the rule's strength by `factor` to the power of its value.
-import { exchangesAfter, type Chat, type Find } from './chat.js';
+import { exchangesAfter, type Chat, type Exchange, type Find } from './chat.js';
 import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
 import { isQuestion } from './prose/plain.js';
@@ -18,13 +18,19 @@ interface Signal {
   of(subject: Subject): number | boolean;
 }
 
+const lateness = ({ position }: Exchange, { exchanges, ends }: Chat): number =>
+  ends ? (position + 1) / exchanges.length : 0;
 const byAgent = ({ passage }: Subject): boolean => passage.turn.role === 'assistant';
 const cue = (name: Cue, factor: number): Signal => ({ name, factor, of: ({ passage }) => says(passage, name) });
 
 export const SIGNALS: Signal[] = [
-  { name: 'late', factor: 1.5, of: ({ exchange, chat }) => (exchange.position + 1) / chat.exchanges.length },
+  { name: 'late', factor: 1.5, of: ({ exchange, chat }) => lateness(exchange, chat) },
   { name: 'live-edge', factor: 1.3, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
-  { name: 'first-answer', factor: 1.2, of: (subject) => byAgent(subject) && subject.exchange.position === 0 },
+  {
+    name: 'first-answer',
+    factor: 1.2,
+    of: (subject) => byAgent(subject) && subject.chat.opens && subject.exchange.position === 0,
+  },
   {
     name: 'mid-work',
     factor: 0.8,
@@ -95,7 +101,7 @@ export function weigher(chat: Chat): (find: Find, strength: number) => number {
   return (find, strength) => {
     const { passage } = find;
     // An action has no wording to judge, so it gets what a good passage would.
-    if (!passage) return strength * 1.5 * 1.5 ** ((find.exchange.position + 1) / chat.exchanges.length);
+    if (!passage) return strength * 1.5 * 1.5 ** lateness(find.exchange, chat);
     const subject = { ...find, passage, chat, topics };
     return SIGNALS.reduce((weight, signal) => weight * signal.factor ** Number(signal.of(subject)), strength);
   };

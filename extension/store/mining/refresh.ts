@@ -4,7 +4,7 @@ import { carry, type DatedItem } from '../../core/mining/carry.js';
 import { unlessDamaged } from '../history/damage.js';
 import type { HasVault } from '../history/layout.js';
 import { readSessionCache, writeSessionCache } from '../history/session-cache.js';
-import { findSession, listSessions, loadSession, requireSession } from '../history/sessions.js';
+import { findSession, listSessions, requireSession } from '../history/sessions.js';
 import {
   itemsSchema,
   readDigest,
@@ -17,12 +17,6 @@ import {
 
 const cachedItems = (project: HasVault, summary: SessionSummary): DatedItem[] | null =>
   readSessionCache(project, summary, SESSION_CACHE, itemsSchema);
-
-async function loadMiner(project: HasVault): Promise<(summary: SessionSummary) => DatedItem[]> {
-  const { mine } = await import('../../core/mining/mine.js');
-  return ({ id, updatedAt }) =>
-    mine(loadSession(project, id)).map((item) => ({ ...item, at: item.timestamp ?? updatedAt }));
-}
 
 /** A fork's copied turns are carried by the session that they came from. */
 function carryFrom(digest: DatedItem[], { id, inherited }: SessionSummary, items: DatedItem[]): DatedItem[] {
@@ -39,33 +33,49 @@ function digestOfCaches(project: HasVault, without?: string): DatedItem[] {
     .reduce<DatedItem[]>((digest, summary) => carryFrom(digest, summary, cachedItems(project, summary) ?? []), []);
 }
 
-/** The session's items as mined, before any verdict. It is mined only if it has changed. */
+/** Sessions mined between two writes of the digest. */
+const BATCH = 50;
+
+async function mineBatch(project: HasVault, summaries: SessionSummary[]): Promise<void> {
+  const { mineStored } = await import('./stretches.js');
+  const mined = summaries.map((summary) => ({ summary, items: unlessDamaged(() => mineStored(project, summary)) }));
+  await withMiningLock(project, () => {
+    // A session may have grown or been forgotten meanwhile.
+    const current = mined.flatMap(({ summary, items }) =>
+      items && findSession(project, summary.id)?.revision === summary.revision ? { summary, items } : [],
+    );
+    const before = readDigest(project);
+    const digest = current.reduce(
+      (sum, { summary, items }) => carryFrom(sum, summary, items),
+      before ?? digestOfCaches(project),
+    );
+    if (JSON.stringify(digest) !== JSON.stringify(before)) writeDigest(project, digest);
+    // The caches go last: once one is there, nothing mines its revision again.
+    for (const { summary, items } of current) writeSessionCache(project, summary, SESSION_CACHE, items);
+  });
+}
+
+/** Mines those of the sessions that have changed since they were last mined. */
+export async function mineSessions(project: HasVault, ids: string[]): Promise<void> {
+  const stale = ids.flatMap((id) => findSession(project, id) ?? []).filter((summary) => !cachedItems(project, summary));
+  while (stale.length) await mineBatch(project, stale.splice(0, BATCH));
+}
+
+/** The session's items as mined, before any verdict. */
 export async function mineSession(project: HasVault, id: string): Promise<DatedItem[]> {
   const summary = requireSession(project, id);
   const cached = cachedItems(project, summary);
   if (cached) return cached;
-  const items = (await loadMiner(project))(summary);
-  await withMiningLock(project, () => {
-    // The session may have grown or been forgotten meanwhile.
-    if (findSession(project, summary.id)?.revision !== summary.revision) return;
-    const before = readDigest(project);
-    const digest = carryFrom(before ?? digestOfCaches(project), summary, items);
-    if (JSON.stringify(digest) !== JSON.stringify(before)) writeDigest(project, digest);
-    // The cache goes last: once it is there, nothing mines this revision again.
-    writeSessionCache(project, summary, SESSION_CACHE, items);
-  });
-  return items;
+  await mineBatch(project, [summary]);
+  // There is no cache if the disk refused it, or if the session changed again.
+  return cachedItems(project, summary) ?? (await import('./stretches.js')).mineStored(project, summary);
 }
 
 /** Mines every session that lacks its items, and makes the digest anew. */
 export async function catchUpMining(project: HasVault): Promise<void> {
-  const sessions = listSessions(project);
-  if (!sessions.length) return;
-  const mine = await loadMiner(project);
-  for (const summary of sessions) {
-    const items = cachedItems(project, summary) ? null : unlessDamaged(() => mine(summary));
-    if (items) writeSessionCache(project, summary, SESSION_CACHE, items);
-  }
+  const ids = listSessions(project).map(({ id }) => id);
+  if (!ids.length) return;
+  await mineSessions(project, ids);
   await withMiningLock(project, () => writeDigest(project, digestOfCaches(project)));
 }
 

@@ -52,10 +52,10 @@ export const commit: Rule = {
 
 /** Only the last list counts: each one replaces the one before. */
 function todoRule(name: string, strength: number, kind: 'open' | 'done'): Rule {
-  const find = ({ exchanges }: Chat): Find[] => {
+  const find = ({ exchanges, ends }: Chat): Find[] => {
     const exchange = exchanges.findLast(({ answer }) => answer?.todos);
     const turn = exchange?.answer;
-    if (!exchange || !turn?.todos) return [];
+    if (!ends || !exchange || !turn?.todos) return [];
     return turn.todos
       .filter(({ status }) => (status === 'done') === (kind === 'done'))
       .map(({ text }) => ({ kind, text: clip(text.replace(/\s+/g, ' '), 240), turn, exchange }));

@@ -9,8 +9,9 @@ const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >=
 export const openingRequest: Rule = {
   name: 'opening-request',
   strength: 6,
-  find({ exchanges }) {
-    const exchange = exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)));
+  find({ exchanges, opens }) {
+    const exchange =
+      opens && exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)));
     if (!exchange) return [];
     const first = [...exchange.typed, ...exchange.pasted]
       .filter((passage) => speaks(passage, 2))
@@ -30,7 +31,8 @@ const asks = (passage: Passage): boolean => says(passage, 'asks') || isQuestion(
 
 export const statedGoal = passageRule(
   { name: 'stated-goal', strength: 2.5, kind: 'goal', from: 'typed' },
-  (passage, { position }) => position < 4 && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
+  (passage, { position }, { opens }) =>
+    opens && position < 4 && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
 );
 
 const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
