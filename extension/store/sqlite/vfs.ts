@@ -125,7 +125,12 @@ export function installVfs({ capi, wasm, vfs }: Sqlite3Static): Vfs {
   for (const name of ['$xRandomness', '$xSleep', '$xCurrentTime', '$xCurrentTimeInt64']) {
     Reflect.set(struct, name, Reflect.get(builtIn, name));
   }
-  vfs.installVfs({ io: { struct: io, methods: ioMethods }, vfs: { struct, methods: vfsMethods, name: VFS_NAME } });
+  // The library types 64-bit offsets as numbers, but passes bigints.
+  const parts: unknown = {
+    io: { struct: io, methods: ioMethods },
+    vfs: { struct, methods: vfsMethods, name: VFS_NAME },
+  };
+  vfs.installVfs(parts as Parameters<typeof vfs.installVfs>[0]);
 
   return {
     takeFailure() {
