@@ -7,7 +7,7 @@ import { isAdopted, type Project } from '../project/project.js';
 import type { Database } from '../sqlite/database.js';
 import { discardEngram, withEngram } from './connection.js';
 import { existingEngrams, locateEngram } from './location.js';
-import { deleteSession, scrub, sessionRow, writeSession } from './rows.js';
+import { deleteSession, scrub, scrubIsDue, sessionRow, writeSession } from './rows.js';
 import { sessionRows } from './session-rows.js';
 
 export interface Change {
@@ -64,6 +64,11 @@ export function backlog(project: Project, database: Database): { stale: SessionS
   const stale = sessions.filter(({ id, revision }) => indexed.get(id) !== revision).reverse();
   for (const { id } of sessions) indexed.delete(id);
   return { stale, gone: [...indexed.keys()] };
+}
+
+export function isCurrent(project: Project, database: Database): boolean {
+  const { stale, gone } = backlog(project, database);
+  return !stale.length && !gone.length && !scrubIsDue(database);
 }
 
 /** Indexes what the vault has and the engram lacks. Returns how many sessions that was. */

@@ -1,22 +1,13 @@
 // Writes and deletes a session's rows. The caller holds a transaction.
 import { PASSAGE_KINDS, passageId, turnId } from '../../core/search/passage-id.js';
+import type { IndexedSession } from '../../core/search/passage-index.js';
 import { passagesOf } from '../../core/search/passages.js';
 import { wordParts } from '../../core/search/word-parts.js';
 import type { StoredSession, Turn } from '../../core/transcript/session.js';
 import type { Database } from '../sqlite/database.js';
 
-export interface SessionRow {
-  key: number;
-  id: string;
+export interface SessionRow extends IndexedSession {
   revision: string;
-  title: string | null;
-  source: string;
-  format: string;
-  subagent: number;
-  /** Milliseconds since 1970, as is `updated`. */
-  started: number;
-  updated: number;
-  passages: number;
 }
 
 export const sessionRow = (database: Database, id: string): SessionRow | undefined =>
@@ -89,9 +80,12 @@ export function deleteSession(database: Database, id: string): void {
   database.run("INSERT OR IGNORE INTO chores VALUES ('scrub')");
 }
 
+export const scrubIsDue = (database: Database): boolean =>
+  Boolean(database.get("SELECT 1 FROM chores WHERE name = 'scrub'"));
+
 /** Rewrites the file without what was deleted, if that is due. The one call here that needs no transaction. */
 export function scrub(database: Database): void {
-  if (!database.get("SELECT 1 FROM chores WHERE name = 'scrub'")) return;
+  if (!scrubIsDue(database)) return;
   // FTS5's own secure-delete would make the file unreadable to SQLite 3.40.
   database.exec(`
     INSERT INTO passage_index (passage_index) VALUES ('optimize');

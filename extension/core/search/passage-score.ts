@@ -1,0 +1,58 @@
+// The second pass of ranking: what a candidate's own text says.
+import type { Candidate } from './candidates.js';
+import { TELLS_TIME } from './english.js';
+import { endOfRun, findMatches, type Match } from './matches.js';
+import type { Query } from './query.js';
+import { WEIGHTS } from './weights.js';
+import { wordsOf, type Word } from './words.js';
+
+/** In words. */
+const USUAL_LENGTH = 50;
+const NEAR = 8;
+
+export function scorePassage(
+  text: string,
+  { nearby, background }: Candidate,
+  query: Query,
+  worths: number[],
+): { score: number; matches: Match[] } {
+  const words = wordsOf(text);
+  const matches = findMatches(words, query.terms);
+  const damping = WEIGHTS.saturation * (1 - WEIGHTS.length + (WEIGHTS.length * words.length) / USUAL_LENGTH);
+  const relevance = worths.reduce((sum, worth, term) => {
+    const count = matches.filter((match) => match.term === term).length;
+    return sum + worth * Math.max((count * (1 + WEIGHTS.saturation)) / (count + damping), nearby[term] ?? 0);
+  }, 0);
+  const score =
+    relevance +
+    WEIGHTS.session * background +
+    WEIGHTS.proximity * proximity(matches, worths) +
+    WEIGHTS.verbatim * verbatim(text, words, query) +
+    WEIGHTS.opening * Number(matches[0]?.position === 0) +
+    WEIGHTS.substance * Math.min(1, words.length / USUAL_LENGTH) -
+    WEIGHTS.question * Number(/[?？]\s*$/.test(text)) +
+    WEIGHTS.tellsTime * Number(query.asksForTime && TELLS_TIME.test(text));
+  return { score, matches };
+}
+
+/** From 0 to 1: each term counts by how near it comes to another, and by no more than that other's worth. */
+function proximity(matches: Match[], worths: number[]): number {
+  const best = worths.map(() => 0);
+  matches.forEach((match, at) => {
+    for (const next of matches.slice(at + 1, at + NEAR)) {
+      if (next.term === match.term || next.start < match.end) continue;
+      const gap = next.position - match.position;
+      const closeness = Math.min(worths[match.term] ?? 0, worths[next.term] ?? 0) * Math.max(0, 1 - (gap - 1) / NEAR);
+      for (const { term } of [match, next]) best[term] = Math.max(best[term] ?? 0, closeness);
+    }
+  });
+  return best.reduce((sum, closeness) => sum + closeness, 0);
+}
+
+/** The whole query stands there: best with its symbols, next with its endings. */
+function verbatim(text: string, words: Word[], query: Query): number {
+  if (query.literal && text.toLowerCase().includes(query.literal)) return 1.5;
+  const starts = words.flatMap((_, position) => (endOfRun(words, position, query.words) ? [position] : []));
+  if (starts.some((start) => query.words.every(({ plain }, step) => words[start + step]?.plain === plain))) return 1;
+  return starts.length ? 0.7 : 0;
+}
