@@ -39,6 +39,12 @@ describe.each(Object.entries(FORMATS))('%s', (name, format) => {
       expect(gist(`${text}\n${text}`)).toEqual([...gist(text), ...gist(text)]);
     });
 
+  test('reads the same with padded lines, no-break spaces or colour codes', () => {
+    expect(gist(text.replace(/$/gm, ' '))).toEqual(gist(text));
+    expect(read(text.replaceAll(' ', '\u00a0'))).toEqual(read(text));
+    expect(read(text.replace(/^.+$/gm, '\u001b[32m$&\u001b[0m'))).toEqual(read(text));
+  });
+
   test('quoted in a document or in a file of Baton’s is no chat', () => {
     expect(read(`# Formats\n\nAn example:\n\n\`\`\`\`\n${text}\`\`\`\`\n`)).toBeNull();
     expect(read(`<!-- baton -->\n# Pulse\n\n${text}`)).toBeNull();

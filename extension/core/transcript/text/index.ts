@@ -39,10 +39,28 @@ function readerOf(text: string): [Format, TextReader] | undefined {
 
 /** The text format that `head` begins, by content alone. */
 export function detectTextFormat(head: string): Format | null {
-  return readerOf(head)?.[0] ?? null;
+  return readerOf(plain(head))?.[0] ?? null;
 }
 
 /** Null when the text is no chat. It has `\n` line ends and no BOM. */
 export function readTextTranscript(text: string, origin: Origin): Reading | null {
-  return readerOf(text)?.[1].read(text, origin) ?? null;
+  const padded = plain(text);
+  const [format, reader] = readerOf(padded) ?? [];
+  // Editors add and trim trailing spaces. Only aider gives them a meaning.
+  return reader?.read(format === 'aider' ? padded : withoutTrailingSpaces(padded), origin) ?? null;
+}
+
+/** Without the colour codes of a terminal, and the no-break spaces of a copy from a rendered page. */
+function plain(text: string): string {
+  // eslint-disable-next-line no-control-regex -- the escape character is what is being removed
+  return text.replace(/\u001b\[[\d;]{0,20}m/g, '').replaceAll('\u00a0', ' ');
+}
+
+function withoutTrailingSpaces(text: string): string {
+  return text.includes(' \n')
+    ? text
+        .split('\n')
+        .map((line) => line.trimEnd())
+        .join('\n')
+    : text;
 }

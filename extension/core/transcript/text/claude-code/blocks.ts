@@ -15,7 +15,7 @@ const STATUS = /^(?:[∴✻✽✶✳✢※] |─{20}|[╭╰│])|^ {0,2}[A-Z].{
 
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
-  const lines = text.split('\n').map((line) => line.trimEnd().replaceAll('\u00a0', ' '));
+  const lines = text.split('\n');
   lines.forEach((line, n) => {
     const last = blocks.at(-1);
     const afterBlank = !lines[n - 1];
