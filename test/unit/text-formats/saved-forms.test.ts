@@ -40,7 +40,7 @@ describe.each(Object.entries(FORMATS))('%s', (name, format) => {
     });
 
   test('reads the same with padded lines, no-break spaces or colour codes', () => {
-    expect(gist(text.replace(/$/gm, ' '))).toEqual(gist(text));
+    expect(read(text.replace(/$/gm, ' '))).toEqual(read(text));
     expect(read(text.replaceAll(' ', '\u00a0'))).toEqual(read(text));
     expect(read(text.replace(/^.+$/gm, '\u001b[32m$&\u001b[0m'))).toEqual(read(text));
   });

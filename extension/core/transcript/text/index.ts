@@ -28,7 +28,7 @@ const OWN_FILE = /^\s{0,10}<!-- baton\b/;
 function readerOf(text: string): [Format, TextReader] | undefined {
   if (OWN_FILE.test(text)) return undefined;
   for (const length of HEAD_LENGTHS) {
-    const head = text.slice(0, length);
+    const head = withoutTrailingSpaces(text.slice(0, length));
     const found = READERS.map((entry) => ({ entry, offset: entry[1].detect(head) })).filter(
       ({ offset }) => offset >= 0,
     );

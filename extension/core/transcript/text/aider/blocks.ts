@@ -25,7 +25,7 @@ export function blocksOf(session: string): Block[] {
   lines.forEach((line, n) => {
     const last = blocks.at(-1);
     if (!line.trim()) {
-      if (last?.speaker === 'model') last.lines.push(line);
+      if (last?.speaker === 'model') last.lines.push('');
       afterBlank = true;
       return;
     }
@@ -39,7 +39,7 @@ export function blocksOf(session: string): Block[] {
     else if (OUTPUT.test(line) && (!afterModel || SURE_OUTPUT.test(line) || (padded ? marked : !reportsTokens)))
       speaker = 'aider';
     else if (last?.speaker === 'aider' && !afterBlank) speaker = 'aider';
-    const text = speaker === 'model' ? line : line.replace(/^(?:####|>) ?/, '').trimEnd();
+    const text = (speaker === 'model' ? line : line.replace(/^(?:####|>) ?/, '')).trimEnd();
     // Prettier puts a blank line between the lines of one prompt.
     const newInput = speaker === 'user' && afterBlank && (!reformatted || endsInput(last?.lines[0] ?? '', text));
     if (last?.speaker === speaker && !newInput) last.lines.push(text);
