@@ -19,6 +19,7 @@ export const CHOICE = {
   /** What is left of a term's worth each time that a chosen line has it. */
   termDecay: 0.35,
   groupDecay: 0.88,
+  usualGroup: 8,
   /** A line that adds less than this share of its terms is a repeat. */
   leastNovelty: 0.2,
   /** The budget is a cap, not a target: a line that is worth less than this is left out even if it fits. */
@@ -30,6 +31,11 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
   const spread = new Map<string, number>();
   for (const { terms } of waiting) for (const term of terms) spread.set(term, (spread.get(term) ?? 0) + 1);
   const rarity = (term: string): number => Math.log(1 + lines.length / (spread.get(term) ?? 1));
+  const groupSizes = new Map<string, number>();
+  for (const { group } of lines) groupSizes.set(group, (groupSizes.get(group) ?? 0) + 1);
+  // One long turn can hold a whole day's work.
+  const groupDecay = (group: string): number =>
+    CHOICE.groupDecay ** Math.min(1, Math.sqrt(CHOICE.usualGroup / (groupSizes.get(group) ?? 1)));
   const termLeft = new Map<string, number>();
   const groupLeft = new Map<string, number>();
 
@@ -57,7 +63,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
       continue;
     }
     for (const term of best.terms) termLeft.set(term, (termLeft.get(term) ?? 1) * CHOICE.termDecay);
-    groupLeft.set(best.line.group, (groupLeft.get(best.line.group) ?? 1) * CHOICE.groupDecay);
+    groupLeft.set(best.line.group, (groupLeft.get(best.line.group) ?? 1) * groupDecay(best.line.group));
     yield best.line;
   }
 }

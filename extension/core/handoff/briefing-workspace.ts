@@ -31,6 +31,11 @@ export function workspaceLines(session: Session, git: GitState | null, lineBudge
   const edited = editedFiles(session, true);
   return [
     ...listLine('Git', head.length || !git?.branch ? head : [`${git.branch}, no commits`], lineBudget),
+    ...listLine(
+      'The session’s branch',
+      session.branch && session.branch !== git?.branch ? [session.branch] : [],
+      lineBudget,
+    ),
     ...listLine('Uncommitted', git?.status.map((line) => line.trim()) ?? [], lineBudget),
     ...listLine(
       edited.length ? 'Edited' : 'Probably edited',

@@ -1,4 +1,5 @@
 import { neutralise } from '../text/frame.js';
+import { plain } from '../mining/prose/plain.js';
 import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
 import type { StoredSession, Turn } from '../transcript/session.js';
 import { OWN_MARK } from './gameplan.js';
@@ -21,20 +22,40 @@ function fairShares(costs: number[], budget: number): number[] {
   return costs;
 }
 
+/** Markup goes before any word does, and no word is left in half. */
+function shorten(text: string, budget: number, pointer: string): string {
+  if (fitsBudget(text, budget)) return text;
+  const reach = budget * 40;
+  const words = plain(text.length > 2 * reach ? `${text.slice(0, reach)}${pointer}${text.slice(-reach)}` : text);
+  const cut = cutMiddle(words, budget, pointer);
+  const at = cut.indexOf(pointer);
+  if (at < 0) return cut;
+  return (
+    cut.slice(0, at).replace(/ \S{1,20}$/, '') + pointer + cut.slice(at + pointer.length).replace(/^\S{1,20} /, '')
+  );
+}
+
 /** The last turns within `budget`. A turn that is too long loses its middle, and points to the rest. */
 export function composePulse({ id, turns: all }: StoredSession, budget: number): string {
   const turns = all.slice(-PULSE_TURNS);
   const layOut = (texts: string[]): string =>
-    `${OWN_MARK}\n# Pulse: the last turns, as a record\n${turns
-      .map(({ index, role }, at) => `\n## ${index} ${role}\n${texts[at]}\n`)
+    `${OWN_MARK}\n# Pulse: the last turns\n${turns
+      .map(({ index, role }, at) => `## ${index} ${role}\n${texts[at]}\n`)
       .join('')}`;
   const texts = turns.map(turnText);
   const costs = texts.map((text) => (fitsBudget(text, budget) ? tokenCost(text) : budget));
+  // The last turn is where the next agent picks up, so it draws two shares.
+  const lastCost = costs.pop() ?? 0;
+  costs.push(Math.ceil(lastCost / 2), Math.ceil(lastCost / 2));
   for (let room = budget - tokenCost(layOut(texts.map(() => ''))); ; room -= 5) {
     const shares = fairShares(costs, Math.max(room, 0));
     const pulse = layOut(
       turns.map(({ index }, at) =>
-        cutMiddle(texts[at] ?? '', shares[at] ?? 0, ` […cut: baton show ${id} --turn ${index}…] `),
+        shorten(
+          texts[at] ?? '',
+          (shares[at] ?? 0) * (at === turns.length - 1 ? 2 : 1),
+          ` […baton show ${id} --turn ${index}…] `,
+        ),
       ),
     );
     if (room <= 0 || fitsBudget(pulse, budget)) return pulse;

@@ -15,7 +15,8 @@ export interface WakeUp {
   tokens: number;
 }
 
-const PULSE_SHARE = 0.2;
+/** The briefing quotes what matters in the last turns too, so the pulse need only show how they went. */
+const PULSE_SHARE = 0.12;
 /** What the headings of the briefing and the pulse need, with a few words under each. */
 const LEAST_ROOM = 120;
 /** The line breaks between the files, when they are read as one. */

@@ -2,13 +2,13 @@
 import { exchangesAfter, type Chat, type Exchange, type Find } from './chat.js';
 import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
-import { isQuestion } from './prose/plain.js';
+
 import { shareIn } from './prose/wording.js';
 
 interface Subject extends Find {
   passage: Passage;
   chat: Chat;
-  /** How much of the chat is about each term. */
+  /** From 0 for a term of one exchange, to 1 for a term of five or more. */
   topics: Map<string, number>;
 }
 
@@ -24,27 +24,27 @@ const byAgent = ({ passage }: Subject): boolean => passage.turn.role === 'assist
 const cue = (name: Cue, factor: number): Signal => ({ name, factor, of: ({ passage }) => says(passage, name) });
 
 export const SIGNALS: Signal[] = [
-  { name: 'late', factor: 1.5, of: ({ exchange, chat }) => lateness(exchange, chat) },
-  { name: 'live-edge', factor: 1.3, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
+  { name: 'late', factor: 1.8, of: ({ exchange, chat }) => lateness(exchange, chat) },
+  { name: 'live-edge', factor: 1.25, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
   {
     name: 'first-answer',
-    factor: 1.2,
+    factor: 1.15,
     of: (subject) => byAgent(subject) && subject.chat.opens && subject.exchange.position === 0,
   },
   {
     name: 'mid-work',
-    factor: 0.8,
+    factor: 0.85,
     of: (subject) => byAgent(subject) && subject.passage.at < (subject.exchange.closing[0]?.at ?? Infinity),
   },
-  { name: 'leads', factor: 1.2, of: ({ passage, exchange }) => passage.leads || passage === exchange.closing[0] },
-  { name: 'listed', factor: 0.9, of: ({ passage }) => passage.listed },
+  { name: 'leads', factor: 1.3, of: ({ passage, exchange }) => passage.leads || passage === exchange.closing[0] },
+  { name: 'listed', factor: 0.85, of: ({ passage }) => passage.listed },
   {
     name: 'long-answer',
     factor: 0.9,
     of: (subject) => byAgent(subject) && Math.log1p(subject.exchange.said.length / 5),
   },
   { name: 'substance', factor: 1.6, of: ({ passage }) => Math.min(passage.terms.length, 14) / 14 - 1 },
-  { name: 'names', factor: 1.2, of: ({ passage }) => Math.min(passage.names, 2) / 2 },
+  { name: 'names', factor: 1.15, of: ({ passage }) => Math.min(passage.names, 2) / 2 },
   {
     name: 'on-topic',
     factor: 2,
@@ -58,7 +58,7 @@ export const SIGNALS: Signal[] = [
       byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], new Set(subject.passage.terms)),
   },
   { name: 'line-numbers', factor: 0.8, of: ({ text }) => /\.\w+:\d+|\b(?:lines?|L) ?\d+/.test(text) },
-  { name: 'question', factor: 0.7, of: ({ text, passage }) => isQuestion(text) || says(passage, 'asks') },
+  { name: 'question', factor: 0.7, of: ({ text, passage }) => /[?？](?:\s|$)/.test(text) || says(passage, 'asks') },
   { name: 'complaint', factor: 0.7, of: (subject) => !byAgent(subject) && says(subject.passage, 'persists') },
   { name: 'leaning', factor: 0.6, of: (subject) => byAgent(subject) && says(subject.passage, 'leaning') },
   {
@@ -72,19 +72,41 @@ export const SIGNALS: Signal[] = [
     factor: 0.8,
     of: (subject) => !byAgent(subject) && subject.kind === 'context' && says(subject.passage, 'chore'),
   },
+  { name: 'cut-short', factor: 0.75, of: ({ passage }) => passage.cutShort === true },
+  {
+    name: 'long-prompt',
+    factor: 0.8,
+    of: (subject) => !byAgent(subject) && Math.log(subject.exchange.typed.length || 1),
+  },
+  {
+    name: 'taken-up',
+    factor: 1.15,
+    of: (subject) =>
+      byAgent(subject) &&
+      shareIn(
+        subject.chat.exchanges[subject.exchange.position + 1]?.typed[0]?.terms ?? [],
+        new Set(subject.passage.terms),
+      ),
+  },
+  {
+    name: 'turn-changed-files',
+    factor: 1.1,
+    of: ({ exchange: { answer } }) => Boolean(answer?.edits.length || answer?.unnamedEdits),
+  },
+  cue('contrast', 1.15),
+  cue('open', 1.1),
+  cue('attempt', 1.1),
   cue('narration', 0.7),
   cue('chatter', 0.8),
   cue('hedge', 0.85),
   cue('reason', 1.15),
   cue('choice', 1.1),
-  cue('failure', 1.1),
-  cue('trap', 1.15),
+  cue('trap', 1.3),
   cue('standing', 1.1),
   cue('deferred', 1.15),
   cue('goal', 1.1),
 ];
 
-/** A topic comes up in several exchanges, but not in all of them. */
 function topicsOf({ exchanges }: Chat): Map<string, number> {
   const spread = new Map<string, number>();
   for (const { typed, said } of exchanges) {

@@ -42,6 +42,10 @@ export interface Lexicon {
   chore: string;
   /** Names where the text that follows was copied from. */
   source: string;
+  /** Opens a reply that sets the agent right. */
+  objects: string;
+  /** Sets what holds against what one might think. */
+  contrast: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

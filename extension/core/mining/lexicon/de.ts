@@ -31,6 +31,8 @@ export const de: Lexicon = {
   fleeting: 'derzeit|aktuell|momentan|bisher|ich sehe|^moment|diesmal',
   chore: 'weiter|prüfe|erkläre|zeig mir|sag mir',
   source: 'fehler*|ausgabe|seite|sagt|schreibt|antwort|meldung',
+  objects: '^nein|^falsch|ich sagte|warum hast du|^eigentlich',
+  contrast: 'sondern|aber nicht|statt|obwohl|nicht mehr',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

@@ -8,8 +8,8 @@ export const en: Lexicon = {
   leaning:
     "^this|^that|^that's|^these|^those|^it|^it's|^its|^they|^they're|^so|^but|^and|^or|^which|^both|^then|^otherwise|^instead|^however|^therefore|^same|^there it|^the former|^the latter|^in that case|^if so|^if not|^also|^again|^plus|^meanwhile|^additionally|^either|^neither|^each|^here|^see",
   standing:
-    "must|^don't|please don't|and don't|but don't|don't want|shouldn't|should not|make sure|from now on|going forward|in the future|every time|remember to|^stop|^keep|^only|only use|not allowed|^use|as you go|along the way|stick to|stick with|^always|^never|and always|and never|but never|should always|should never|to always|please always|please never|we never|we always|^do not|please do not|and do not|but do not|so don't|just don't|^dont|do not want|i prefer|i'd prefer|i'd rather|^avoid|^ensure|^no more|^without|for all future|no need to|^leave|^follow|^ask me|^wait for|is off limits|as we go",
-  wish: "should|i want|we want|i'd like|i would like|i need|we need|need to|needs|let's|lets|please|can you|could you|can we|could we|would be|needs to be|has to be|have to be|prefer|too much|too many|too long|before you|unless|for now|always|never|ensure|avoid|i don't like|i think we",
+    "must|^don't|please don't|and don't|but don't|don't want|make sure|from now on|going forward|in the future|every time|remember to|^stop|^keep|^only|only use|not allowed|^use|as you go|along the way|stick to|stick with|^always|^never|and always|and never|but never|should always|should never|to always|please always|please never|we never|we always|^do not|please do not|and do not|but do not|so don't|just don't|^dont|do not want|i prefer|i'd prefer|i'd rather|^avoid|^ensure|^no more|^without|for all future|no need to|^leave|^follow|^ask me|^wait for|is off limits|as we go|must not|mustn't|can't change|cannot change|as is|as-is|you should not|you shouldn't|we should not|we shouldn't|it should not|it shouldn't",
+  wish: "should|i want|we want|i'd like|i would like|i need|we need|need to|needs|let's|lets|please|can you|could you|can we|could we|would be|needs to be|has to be|have to be|prefer|too much|too many|too long|before you|unless|for now|always|never|ensure|avoid|i don't like|i think we|should not|shouldn't|i wish",
   goal: "goal|objective|purpose|the task|i want to|we want to|i'd like to|we need to|working on|the idea|overview|this pr",
   assent: '^yes|^yeah|^yep|^ok|^okay|^sure|^agreed|go ahead|do it|do that|sounds good|^proceed|go with|^option',
   persists:
@@ -21,21 +21,21 @@ export const en: Lexicon = {
   futile:
     "didn't work|did not work|won't work|will not work|can't work|cannot work|never going to work|didn't help|did not help|doesn't help|won't help|didn't fix|did not fix|doesn't fix|didn't solve|no effect|no difference|dead end|not viable|not feasible|ruled out|made it worse|backfired|i reverted|had to revert|rolled back|backed out|abandon*|gave up",
   cause:
-    "root cause|the cause|caused by|causes|causing|culprit|the issue is|the issue was|the problem is|the problem was|the bug is|the bug was|real issue|real problem|the reason|turns out|turned out|that's why|which is why|this is why|due to|comes from|key finding*|failure was|failure is",
+    "root cause|the cause|caused by|causes|causing|culprit|the issue is|the issue was|the problem is|the problem was|the bug is|the bug was|real issue|real problem|the reason|turns out|turned out|that's why|which is why|this is why|due to|comes from|key finding*|failure was|failure is|i found|found a|found another|found that|discovered|key blocker|the blocker|real bug|mismatch|the catch",
   reason:
     'because|since|so that|so the|so it|so we|so you|to avoid|to prevent|avoids|otherwise|in order to|trade-off|tradeoff',
   choice:
-    "decid*|decision*|chose|chosen|instead of|rather than|recommend*|we'll use|went with|go with|going with|switched to|switch to|opted|by default|the fix is|the fix|deliberate*|intentional*|on purpose|in favor of|in favour of|the solution|^solution|instead|defaults to|as a default|as the default",
+    "decision*|chose|chosen|instead of|rather than|recommend*|we'll use|went with|go with|going with|switched to|switch to|opted|by default|the fix is|the fix|deliberate*|intentional*|on purpose|in favor of|in favour of|the solution|^solution|instead|defaults to|as a default|as the default|decided|deciding",
   done: 'done|added|implemented|created|updated|removed|replaced|committed|pushed|merged|complete|completed|finished|pass|passes|passing|passed|verified|renamed|moved|now uses|now has|now supports|what changed|summary',
   fixed: 'fixed|resolved|solved|should work|should now|now works|works now|try again|try it now|the fix',
-  open: "remaining|remains|not yet|yet to|next step*|todo|to-do|pending|still need*|still to|still open|still missing|left to do|what's left|haven't|hasn't|have not|has not|did not run|didn't run|not run|untested|unresolved|uncommitted|unstaged|not pushed|not committed|not implemented|not wired|blocked|blocker*|open question*|known issue*|outstanding|what's missing",
+  open: "not yet|yet to|next step*|todo|to-do|pending|still need*|still to|still open|still missing|left to do|what's left|haven't|hasn't|have not|has not|did not run|didn't run|untested|unresolved|uncommitted|unstaged|not pushed|not committed|not implemented|not wired|open question*|known issue*|outstanding|what's missing|^remaining|remaining work|remaining step*|remaining task*|remaining issue*|remaining item*|what remains|remains to|blocked on|blocked by|is blocked|not been run|not tested|not verified",
   deferred:
-    'follow-up|follow-ups|followup|later|defer*|postpon*|out of scope|separate pr|future work|backlog|on hold|not in this',
+    'follow-ups|defer*|postpon*|out of scope|separate pr|future work|backlog|on hold|not in this|for later|later on|until later|do later|add later|a follow-up|as follow-up|for now|not now',
   offer:
     "want me to|would you like|shall i|should i|do you want|if you want|if you'd like|if you like|say the word|i can also|do you prefer",
   hedge:
     'maybe|perhaps|might|may be|possibly|^if|could be|not sure|i suspect|for example|suppose|would|likely|probably|^unless|seems|appears|i think|potential*|should work',
-  trap: 'sandbox*|permission*|not installed|command not found|on path|flaky|pre-existing|preexisting|unrelated|only works|only work|has to be|must|requires|required|caveat*|gotcha|important|beware|careful|note that|limitation*|hardcoded|hard-coded|locally|silently|unless',
+  trap: "sandbox*|permission*|not installed|command not found|on path|flaky|pre-existing|preexisting|unrelated|only works|only work|has to be|must|requires|required|caveat*|gotcha|important|beware|careful|note that|limitation*|hardcoded|hard-coded|locally|silently|unless|isn't on|not on path|tip|make sure|remember",
   temporary: 'temporar*|debug*|sanity check|to verify|to confirm|to prove|mutation',
   asks: '^what|^why|^how|^where|^when will|^which|^is it|^is there|^is this|^is the|^are there|^are we|^are you|^does|^do we|^do you|^did|^will the|^will it|^should we|^should i',
   fleeting:
@@ -44,6 +44,10 @@ export const en: Lexicon = {
     'commit|push|continue|proceed|rerun|re-run|recheck|try again|go ahead|take a look|have a look|check|review|explain|show me|give me|tell me|summarize|summarise',
   source:
     'log|logs|output|error|errors|page|says|said|wrote|response|feedback|comment|comments|readme|docs|email|message|console|terminal|article|found this|got this',
+  objects:
+    "^no|^nope|^oh no|^wait|^not|^wrong|^that's not|^that's wrong|^i said|^i told|^i meant|why did you|why are you|you were supposed|i didn't ask|^actually|i don't like|^too",
+  contrast:
+    'but not|not just|not a|not the|not because|instead of|rather than|no longer|even though|although|whereas|only|without',
   stopWords:
     "a about actually after again all already also am an and any are as at back be because been before being both but by can can't could did didn't do does doesn't doing don't each even first for from get go going good got great had has have here here's how i i'd i'll i'm i've if in into is isn't it it's its just know let let's like look looks make may me more most much my need needs new no not now of off ok okay on once one only or other our out over perfect please really right same see should since so some still such sure than that that's the their them then there there's these they thing things think this those through to too two up us use used using very want was way we we'll we're well were what what's when where whether which while who why will with without work working works would yeah yes yet you you're your",
 };

@@ -31,6 +31,8 @@ export const es: Lexicon = {
   fleeting: 'actualmente|en este momento|hasta ahora|veo que|^espera|todavía|esta vez',
   chore: 'continúa|revisa|verifica|explica|muéstrame|dime',
   source: 'errores|salida|dice|dijo|escribió|respuesta|mensaje',
+  objects: '^incorrecto|te dije|te pedí|por qué has|^en realidad',
+  contrast: 'y no|pero no|sino|en lugar de|en vez de|aunque',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

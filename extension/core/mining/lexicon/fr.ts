@@ -31,6 +31,8 @@ export const fr: Lexicon = {
   fleeting: "actuellement|pour le moment|jusqu'ici|je vois|^attendez|cette fois",
   chore: 'continue|vérifie|explique|montre-moi|dis-moi',
   source: "erreur|l'erreur|sortie|dit|écrit|réponse",
+  objects: "^non|j'ai dit|je t'ai dit|pourquoi as-tu|^en fait",
+  contrast: 'et non|mais pas|au lieu de|plutôt que|bien que|seulement',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -27,5 +27,7 @@ export const ko: Lexicon = {
   fleeting: '현재|지금은|지금까지|이번에',
   chore: '계속|커밋|확인해|설명해|보여줘',
   source: '로그|오류|에러|출력|페이지|답변|메시지',
+  objects: '^아니|^틀렸|말했잖|그게 아니',
+  contrast: '아니라|대신|불구하고',
   stopWords: '은 는 이 가 을 를 에 의 도 다 요 니 습 합 했 하',
 };

@@ -8,7 +8,7 @@ export const pt: Lexicon = {
   leaning:
     '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^mas|^então|^porém|^portanto|^assim|^ou|^além disso|^e',
   standing:
-    'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|certifique*|a partir de agora|prefiro|evite|mantenha|lembre*|por enquanto|garanta|não esqueça|não remova|não crie',
+    'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|certifique*|a partir de agora|prefiro|evite|mantenha|lembre*|por enquanto|garanta|não esqueça|não remova|não crie|é necessário|é obrigatório',
   wish: 'quero|queria|gostaria|preciso|precisamos|deve*|por favor|pode|podemos|vamos|poderia|garantir|evitar|manter|obrigatóri*|tem que|temos que|não pode',
   goal: 'objetivo*|a meta|a ideia|quero criar|estamos|estávamos|visão geral',
   assent: '^sim|^pode|^certo|^beleza|^concordo|^opção|vá em frente|^prossiga',
@@ -21,7 +21,7 @@ export const pt: Lexicon = {
     'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*',
   cause:
     'causa raiz|a causa|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso',
-  reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita',
+  reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita|para mitigar|elimina|para garantir',
   choice: 'decid*|decisão|decisões|em vez de|ao invés de|optei|optamos|escolh*|recomend*|solução|por padrão|estratégia',
   done: 'concluíd*|implementad*|implementei|adicionad*|adicionei|criad*|criei|atualizad*|atualizei|removid*|removi|passaram|passando|feito|resumo',
   fixed: 'corrigid*|corrigi|resolvid*|deve funcionar|agora funciona|tente novamente',
@@ -35,6 +35,8 @@ export const pt: Lexicon = {
   fleeting: 'atualmente|no momento|até agora|vejo que|percebi|^espere|^hmm|ainda|desta vez',
   chore: 'continue|continuar|prossiga|verifique|analise|explique|me mostre|me diga',
   source: 'erro|erros|saída|página|disse|falou|escreveu|mandou|resposta|mensagem',
+  objects: '^não|^nao|^errado|eu disse|eu falei|eu pedi|por que você|^na verdade|^espera',
+  contrast: 'e não|mas não|em vez de|ao invés de|embora|apenas|somente',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

@@ -29,6 +29,8 @@ export const vi: Lexicon = {
   fleeting: 'hiện tại|hiện đang|lúc này|tôi thấy|mình thấy|^khoan|lần này',
   chore: 'tiếp tục|kiểm tra|giải thích|chạy lại|xem lại',
   source: 'lỗi|kết quả|trang web|thông báo|phản hồi',
+  objects: '^không|^sai|^khoan|^từ từ|^ý tôi|^ý mình|tôi đã nói|sao bạn lại',
+  contrast: 'chứ không|thay vì|mặc dù|không phải|không còn',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

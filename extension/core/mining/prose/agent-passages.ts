@@ -93,6 +93,7 @@ class Cutter {
     const code = inlined(block);
     if (code && this.unfinished && leadsIn(this.unfinished.text)) this.extend(' ', code);
     else if (code && this.leads && this.heading) this.add(code, block);
+    else if (this.unfinished) this.unfinished.cutShort = true;
     this.unfinished = this.leadIn = null;
   }
 
@@ -163,5 +164,5 @@ function withoutLeadIn(passage: Passage): Passage[] {
     /\b(?:these|following|below|either|is|are|by|seguintes?|siguientes?)\)?$|如下|以下/.test(last)
   )
     sentences.pop();
-  return sentences.length ? [{ ...passage, ...piece(sentences.join(' ')) }] : [];
+  return sentences.length ? [{ ...passage, ...piece(sentences.join(' ')), cutShort: sentences.at(-1) === last }] : [];
 }

@@ -18,6 +18,8 @@ export interface Passage extends Wording {
   /** The first passage of its turn or under its heading. */
   leads: boolean;
   origin: Origin;
+  /** It led up to a list or to code that is left out. */
+  cutShort?: boolean;
 }
 
 export const LONGEST_PASSAGE = 320;

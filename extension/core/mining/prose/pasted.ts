@@ -9,7 +9,7 @@ const MACHINE_LINE = new RegExp(
     /^\W{0,3}\d{2,4}[-/:]\d\d[-/:]\d\d/,
     /^\W{0,3}(?:ERROR|WARN(?:ING)?|INFO|DEBUG|FATAL|FAIL(?:ED)?|PASS|LOG|TRACE|Traceback|Uncaught|npm (?:ERR|WARN|error|warn))\b/,
     /^(?:[\w.]*(?:Error|Exception|Warning)|error|fatal|warning|panic|remote|hint|note)(?:\[\w+\])?:/,
-    /^at \S+.*[(:]|^File ".*", line|^\S+\.\w+[:(]\d+/,
+    /^[a-z]+: (?:error|fatal|warning):|^at \S+.*[(:]|^File ".*", line|^\S+\.\w+[:(]\d+/,
     /^\[[^\]]{1,40}\](?!\()|^<\/?[\w-]+[ >]|^[{}\])]|^"[^"]+":|^(?:\/\/|\/\*|[+-]{3} |@@|--\w)/,
     /[{};\\]$|\b\w+=\S+ \w+=\S+|[│┃└├─]/,
   ]

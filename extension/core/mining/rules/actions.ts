@@ -34,6 +34,8 @@ export const workingCommand: Rule = {
     return [...tally.values()]
       .filter(({ last }) => last.command.status === 'ok')
       .sort((a, b) => b.score - a.score || b.last.turn.index - a.last.turn.index)
+      .slice(0, 3 * MOST_COMMANDS)
+      .filter(({ last }, _, all) => !all.some((other) => other.last !== last && other.last.line.includes(last.line)))
       .slice(0, MOST_COMMANDS)
       .map(({ last: { line, turn, exchange } }) => ({ kind: 'command', text: `\`${line}\``, turn, exchange }));
   },

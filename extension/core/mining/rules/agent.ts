@@ -1,8 +1,9 @@
 // What the agent concluded, chose, finished and left.
-import { exchangesAfter, passageRule } from '../chat.js';
+import { exchangesAfter, passageRule, quote, type Exchange, type Rule } from '../chat.js';
 import type { Cue } from '../lexicon/cues.js';
 import { says, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
+import { readWording } from '../prose/wording.js';
 
 const states = (passage: Passage): boolean =>
   passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer', 'narration');
@@ -14,7 +15,10 @@ const STILL_CURRENT = 2;
 export const leftOpen = passageRule(
   { name: 'left-open', strength: 2.2, kind: 'open', from: 'closing' },
   (passage, exchange, chat) =>
-    exchangesAfter(exchange, chat) <= STILL_CURRENT && states(passage) && saysOrStandsUnder(passage, 'open'),
+    exchangesAfter(exchange, chat) <= STILL_CURRENT &&
+    states(passage) &&
+    !says(passage, 'hedge') &&
+    saysOrStandsUnder(passage, 'open'),
 );
 
 export const standingOffer = passageRule(
@@ -29,7 +33,7 @@ export const putOff = passageRule(
 );
 
 export const rootCause = passageRule(
-  { name: 'root-cause', strength: 1.9, kind: 'finding', from: 'said' },
+  { name: 'root-cause', strength: 1.75, kind: 'finding', from: 'said' },
   (passage) =>
     states(passage) &&
     !says(passage, 'hedge') &&
@@ -39,7 +43,7 @@ export const rootCause = passageRule(
 );
 
 export const choice = passageRule(
-  { name: 'choice', strength: 1.5, kind: 'decision', from: 'said' },
+  { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
   (passage, { answer }) =>
     // A choice that no edit went with is only advice.
     states(passage) &&
@@ -49,9 +53,32 @@ export const choice = passageRule(
 );
 
 export const trap = passageRule(
-  { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
+  { name: 'trap', strength: 1.4, kind: 'context', from: 'said' },
   (passage) => states(passage) && !says(passage, 'hedge') && says(passage, 'trap') && says(passage, 'failure'),
 );
+
+const DELIVERY = /\b(?:pushed|committed|merged|unstaged|uncommitted|deployed|PR ?#\d+|pull\/\d+)\b/i;
+
+/** Where the work stands in git. Only the last word on it holds. */
+export const deliveryState: Rule = {
+  name: 'delivery-state',
+  strength: 2,
+  find({ exchanges }) {
+    const reports = ({ said }: Exchange): Passage[] =>
+      said.filter(
+        (passage) => DELIVERY.test(passage.text) && passage.terms.length > 2 && !says(passage, 'narration', 'hedge'),
+      );
+    const exchange = exchanges.findLast((each) => reports(each).length);
+    return exchange
+      ? reports(exchange)
+          .slice(-1)
+          .map((passage) => quote('context', passage, exchange))
+      : [];
+  },
+};
+
+/** Characters within which a report says "added" or "fixed". Further on, the word is about something else. */
+const OPENING = 40;
 
 export const summary = passageRule(
   { name: 'summary', strength: 1.1, kind: 'done', from: 'closing' },
@@ -59,7 +86,7 @@ export const summary = passageRule(
     states(passage) &&
     Boolean(answer?.edits.length || answer?.unnamedEdits || answer?.commands.length) &&
     !says(passage, 'hedge', 'narration') &&
-    (saysOrStandsUnder(passage, 'done') || saysOrStandsUnder(passage, 'fixed')),
+    (says(readWording(passage.text.slice(0, OPENING)), 'done', 'fixed') || passage.section.has('done')),
 );
 
 export const statement = passageRule(

@@ -6,7 +6,7 @@ import { says, type Passage } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
 import { shareIn } from '../prose/wording.js';
 import { runsOf, type Run } from './actions.js';
-import { doesWork, errorLine } from './shell.js';
+import { doesWork, errorLine, onlyLooks } from './shell.js';
 
 const complains = (passage: Passage): boolean =>
   says(passage, 'persists') && !says(passage, 'hedge') && !isQuestion(passage.text);
@@ -72,7 +72,8 @@ export const admittedFailure: Rule = {
       [...exchange.typed, ...exchange.said].flatMap((passage): Find[] => {
         const { text, turn, terms } = passage;
         const turning = TURNING_POINT.exec(text);
-        const explained = turn.role === 'assistant' && says(passage, 'reason', 'cause');
+        const explained =
+          turn.role === 'assistant' && (says(passage, 'cause') || (says(passage, 'futile') && says(passage, 'reason')));
         const signs = [
           says(passage, 'futile'),
           says(passage, 'attempt') && says(passage, 'failure', 'futile'),
@@ -173,7 +174,7 @@ export const rejectedCommand: Rule = {
     const runs = runsOf(chat);
     const lastRun = new Map(runs.map((run) => [run.line, run]));
     return [...lastRun.values()].flatMap(({ command, line, turn, exchange }): Find[] => {
-      if (command.status !== 'rejected') return [];
+      if (command.status !== 'rejected' || onlyLooks(line)) return [];
       const shown = `\`${clip(line, 120)}\``;
       const reply = turn.commands.at(-1) === command ? chat.exchanges[exchange.position + 1]?.typed[0] : undefined;
       if (!reply) return [];

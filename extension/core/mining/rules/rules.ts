@@ -1,6 +1,16 @@
 import type { Rule } from '../chat.js';
 import { commit, doneTodo, openTodo, workingCommand } from './actions.js';
-import { choice, leftOpen, putOff, rootCause, standingOffer, statement, summary, trap } from './agent.js';
+import {
+  choice,
+  deliveryState,
+  leftOpen,
+  putOff,
+  rootCause,
+  standingOffer,
+  statement,
+  summary,
+  trap,
+} from './agent.js';
 import { admittedFailure, contradictedFix, rejectedCommand, replacedCommand, revertedEdit } from './dead-ends.js';
 import {
   answeredQuestion,
@@ -37,6 +47,7 @@ export const RULES: Rule[] = [
   leftOpen,
   standingOffer,
   rootCause,
+  deliveryState,
   choice,
   trap,
   putOff,

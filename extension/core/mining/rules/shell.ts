@@ -3,8 +3,12 @@ import type { Command } from '../../transcript/session.js';
 import { ERROR_LINE } from '../prose/pasted.js';
 import { clip } from '../prose/plain.js';
 
-const LOOKS_AROUND =
-  /^(?:ls|ll|dir|cat|bat|head|tail|sed|awk|grep|rg|find|fd|wc|pwd|echo|printf|which|where|type|nl|tree|stat|file|sleep|cd|diff|jq|test|ps|lsof|kill|pkill|mkdir|rm|cp|mv|touch|chmod|del|for|if|while|git|gh|curl|(?:Get|Select|Test|Remove|New|Set|Copy|Move|Start|Stop|Write)-\w+)\b|^[#$([]|^\S+ -[ce] /i;
+const LOOKS =
+  /^(?:ls|ll|dir|cat|bat|head|tail|sed|awk|grep|rg|find|fd|wc|pwd|echo|printf|which|where|type|nl|tree|stat|file|sleep|cd|diff|jq|test|ps|lsof|git (?:status|diff|log|show)|(?:Get|Select|Test|Write)-\w+)\b/i;
+const HOUSEKEEPING =
+  /^(?:kill|pkill|mkdir|rm|cp|mv|touch|chmod|del|for|if|while|git|gh|curl|(?:Remove|New|Set|Copy|Move|Start|Stop)-\w+)\b|^[#$([]|^\S+ -[ce] |<</i;
+
+export const onlyLooks = (line: string): boolean => LOOKS.test(line);
 
 /** The command without the `cd` before it and the filters after it. */
 export function essence(command: string): string {
@@ -16,7 +20,7 @@ export function essence(command: string): string {
 
 /** Builds, tests or runs something, as opposed to looking at or moving files. */
 export function doesWork(line: string): boolean {
-  return line.length > 1 && line.length <= 160 && !LOOKS_AROUND.test(line) && !line.includes('<<');
+  return line.length > 1 && line.length <= 160 && !onlyLooks(line) && !HOUSEKEEPING.test(line);
 }
 
 export function errorLine({ output = '' }: Command): string | null {

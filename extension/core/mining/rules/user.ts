@@ -55,7 +55,9 @@ function laysDownRule({ text }: Passage): boolean {
 
 export const standingInstruction = passageRule(
   { name: 'standing-instruction', strength: 3, kind: 'instruction', from: 'typed' },
-  (passage) => speaks(passage, 2) && laysDownRule(passage),
+  (passage) =>
+    speaks(passage, 2) &&
+    (laysDownRule(passage) || (says(passage, 'objects') && says(passage, 'wish') && !asks(passage))),
 );
 
 /** A pasted specification can matter, but nobody can tell that the user stands behind each line of it. */
@@ -79,10 +81,14 @@ function wasStopped(exchange: Exchange | undefined): boolean {
   return Boolean(exchange?.answer?.interrupted) || exchange?.answer?.commands.at(-1)?.status === 'rejected';
 }
 
-/** What people say on stopping an agent is a correction, in any language. */
+/** What people say on stopping an agent is a correction, in any language. It may concern that moment alone. */
 export const correction = passageRule(
   { name: 'correction', strength: 2.2, kind: 'context', from: 'typed' },
-  (passage, { position }, { exchanges }) => passage.leads && wasStopped(exchanges[position - 1]) && speaks(passage, 3),
+  (passage, { position }, { exchanges }) =>
+    position > 0 &&
+    passage.leads &&
+    (wasStopped(exchanges[position - 1]) || says(passage, 'objects')) &&
+    speaks(passage, 3),
 );
 
 export const unansweredRequest = passageRule(
@@ -92,7 +98,7 @@ export const unansweredRequest = passageRule(
 );
 
 export const request = passageRule(
-  { name: 'request', strength: 1.7, kind: 'context', from: 'typed' },
+  { name: 'request', strength: 1.9, kind: 'context', from: 'typed' },
   (passage) => says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage),
 );
 
@@ -118,7 +124,11 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
   const offer = closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
   // "Ok, now commit" answers nothing, and "yes" settles nothing when the question was "this or that?".
   const changesSubject = reply.terms.length > 2 && shareIn(reply.terms, new Set(offer?.terms)) < 0.5;
-  return offer && speaks(offer, 5) && !changesSubject && !/\b(?:or|ou|oder)\b|还是/.test(offer.text)
+  return offer &&
+    speaks(offer, 5) &&
+    !changesSubject &&
+    !says(offer, 'chore') &&
+    !/\b(?:or|ou|oder)\b|还是/.test(offer.text)
     ? offer
     : undefined;
 }
@@ -126,7 +136,7 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
 /** "Yes" or "B" becomes a decision together with what it answered. */
 export const answeredQuestion: Rule = {
   name: 'answered-question',
-  strength: 1.6,
+  strength: 1.3,
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange): Find[] => {
       const [reply] = exchange.typed;
