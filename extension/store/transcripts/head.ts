@@ -10,6 +10,8 @@ import type { Source } from './source.js';
 const HEAD_BYTES = 256 * 1024;
 /** Characters of a title or a note that someone may have typed above a log. */
 const MAX_PREAMBLE = 2000;
+/** A document that shows a log in a code fence, or a file that Baton wrote. */
+const QUOTING = /\n(?:```|~~~)|^<!-- baton\b/;
 
 export function readHead(source: Source): Buffer {
   const chunks: Buffer[] = [];
@@ -31,7 +33,9 @@ export function opensWithJson(head: Buffer): boolean {
   const start = plainText(head.subarray(0, MAX_PREAMBLE * 4));
   const at = start.search(/^[ \t]*(?:\[\s*)?\{/m);
   if (at < 0 || at > MAX_PREAMBLE) return false;
-  return !start.slice(0, at).trim() || detectTextFormat(plainText(head)) === null;
+  const preamble = start.slice(0, at).trim();
+  if (QUOTING.test(preamble)) return false;
+  return !preamble || detectTextFormat(plainText(head)) === null;
 }
 
 export function formatOfHead(head: Buffer): Format | null {
