@@ -22,7 +22,7 @@ export function mergeSessions(stored: Session, incoming: Session, overlap: Overl
   const detail = detailOf(incoming.format) - detailOf(stored.format);
   const leads = detail > 0 || (detail === 0 && standing.isNewer);
   const { turns, undone } = overlap
-    ? splice(stored.turns, incoming.turns, overlap, { ...standing, detail })
+    ? splice(stored.turns, incoming.turns, overlap, { ...standing, detail, isLog: detailOf(incoming.format) > 0 })
     : { turns: chain(stored.turns, incoming.turns, detail, standing.isNewer), undone: standing.undone };
   const taken = new Set(incoming.turns);
   const [main, other] = leads && turns.some((turn) => taken.has(turn)) ? [incoming, stored] : [stored, incoming];
@@ -49,13 +49,14 @@ function splice(
   stored: Turn[],
   incoming: Turn[],
   { storedStart, incomingStart, length }: Overlap,
-  { detail, isNewer, undone }: Standing & { detail: number },
+  { detail, isLog, isNewer, undone }: Standing & { detail: number; isLog: boolean },
 ): { turns: Turn[]; undone: string[] } {
   const takesStart = detail && storedStart && incomingStart ? detail > 0 : incomingStart > storedStart;
   const before = takesStart ? incoming.slice(0, incomingStart) : stored.slice(0, storedStart);
   const shared = stored.slice(storedStart, storedStart + length).map((turn, at) => {
     const rival = incoming[incomingStart + at] ?? turn;
-    return (detail ? detail > 0 : isFuller(rival, turn)) ? rival : turn;
+    // An equally full turn of a log may still have newer usage; that of an export differs only in its layout.
+    return (detail || gainOver(rival, turn) || Number(isLog && isNewer)) > 0 ? rival : turn;
   });
   const storedRest = stored.slice(storedStart + length);
   const incomingRest = incoming.slice(incomingStart + length);
@@ -76,14 +77,14 @@ export function branchKey(branch: Turn[]): string {
     .join('');
 }
 
-function isFuller(rival: Turn, turn: Turn): boolean {
+function gainOver(rival: Turn, turn: Turn): number {
   const measures = (each: Turn): number[] => [
     (markOf(each).letters ?? '').length,
     each.edits.length + each.errors.length + each.viewed.length + (each.unnamedEdits ?? 0),
     each.commands.length + each.commands.filter(({ status }) => status !== 'unknown').length,
   ];
   const [gains, present] = [measures(rival), measures(turn)];
-  return gains.reduce((sum, measure, at) => sum + measure - (present[at] ?? 0), 0) > 0;
+  return gains.reduce((sum, measure, at) => sum + measure - (present[at] ?? 0), 0);
 }
 
 /** Each compaction follows its turn to that turn's new place. */

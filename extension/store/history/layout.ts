@@ -14,6 +14,7 @@ export const sessionFolder = (project: HasVault, id: string): string => join(ses
 export const copiesFolder = ({ vault }: HasVault): string => join(vault, 'copies');
 export const sourcesFolder = ({ vault }: HasVault): string => join(vault, 'sources');
 export const forgottenFolder = ({ vault }: HasVault): string => join(vault, 'forgotten');
+export const pastedFolder = ({ vault }: HasVault): string => join(vault, 'pasted');
 
 /** Every change to sessions, copies and the catalog happens under this lock. Readers need none. */
 export function withHistoryLock<T>({ vault }: HasVault, work: () => T | Promise<T>): Promise<T> {

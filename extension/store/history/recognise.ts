@@ -19,8 +19,7 @@ export type Recognition =
 
 const ID_LENGTH = 8;
 
-/** `reserved` holds the ids given to other new sessions that are not saved yet. */
-export function recognise(project: HasVault, session: Session, reserved: ReadonlySet<string>): Recognition {
+export function recognise(project: HasVault, session: Session): Recognition {
   const identity = identityOf(session);
   let outline: Outline | undefined;
   // Most logs are recognised by their id alone, and hashing their text would be wasted.
@@ -49,7 +48,7 @@ export function recognise(project: HasVault, session: Session, reserved: Readonl
   if (namesake && best) return best;
   const buried = candidates(tombstones, incoming).map((each) => sameChatOverlap(each, incoming())?.length ?? 0);
   if (Math.max(0, ...buried) > (best?.overlap?.length ?? 0)) return { kind: 'forgotten' };
-  return best ?? { kind: 'new', id: newId(project, identity.hostKey ?? seedOf(session), reserved) };
+  return best ?? { kind: 'new', id: newId(project, identity.hostKey ?? seedOf(session)) };
 }
 
 function candidates<T extends Pick<Entry, 'landmarks'>>(all: T[], incoming: () => Outline): T[] {
@@ -66,11 +65,11 @@ function openingOf(turns: Turn[]): string {
 const seedOf = ({ turns }: Session): string => `${openingOf(turns)} ${turns[0]?.timestamp ?? ''}`;
 
 /** The same chat gets the same id on every machine. A folder with no sound manifest is taken over. */
-function newId(project: HasVault, seed: string, reserved: ReadonlySet<string>): string {
+function newId(project: HasVault, seed: string): string {
   for (let attempt = 0; ; attempt++) {
     const id = digest(attempt ? `${seed} ${attempt}` : seed, ID_LENGTH);
     const isTaken = existsSync(sessionFolder(project, id)) && unlessDamaged(() => readManifest(project, id));
-    if (!isTaken && !reserved.has(id) && !isForgotten(project, id)) return id;
+    if (!isTaken && !isForgotten(project, id)) return id;
   }
 }
 

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { extendLandmarks, landmarksOf } from '../../core/history/outline.js';
 import { summarySchema, type SessionSummary } from '../../core/history/summary.js';
-import type { Session, StoredSession, Turn } from '../../core/transcript/session.js';
+import type { Session, Turn } from '../../core/transcript/session.js';
 import { listFolder } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
 import { changeInCatalog } from './catalog.js';
@@ -10,30 +10,30 @@ import { digest, sessionFolder, type HasVault } from './layout.js';
 import { MANIFEST_FILE, manifestPath, type Manifest } from './manifest.js';
 import { readPieces, writePieces } from './pieces.js';
 
-export interface Saving extends Pick<Manifest, 'copies' | 'undone'> {
+export interface Saving extends Pick<Manifest, 'undone'> {
   id: string;
-  /** Redacted. Its turns replace the stored ones from its first turn's number on. */
+  /** Redacted. Its turns replace the stored ones from turn number `from` on. */
   session: Session & { title: string };
+  from: number;
   file: Pick<SessionSummary, 'source' | 'path' | 'writtenAt'>;
   inherited: SessionSummary['inherited'];
   previous: Manifest | null;
+  copies(isChanged: boolean): string[];
 }
 
 export interface Saved {
-  summary: SessionSummary;
-  previous: SessionSummary | null;
-  /** The session from its first changed turn on. Null when its content is as it was. */
-  change: { session: StoredSession; fromTurn: number } | null;
+  manifest: Manifest;
+  /** No turn before this one changed. Null when none did. */
+  fromTurn: number | null;
 }
 
 /** The caller holds the history lock. */
 export function saveSession(project: HasVault, saving: Saving): Saved {
-  const { id, session, previous } = saving;
+  const { id, session, from, previous } = saving;
   const folder = sessionFolder(project, id);
-  const from = session.turns[0]?.index ?? 1;
   const before = previous?.pieces ?? [];
-  // The last piece is reopened even when it ends before `from`, so that it fills up.
-  const kept = before.filter((piece, at) => piece.to < from && at < before.length - 1);
+  // The piece that holds the turn before `from` is reopened, so that it fills up.
+  const kept = before.filter((piece) => piece.to < from - 1);
   const reopened = readPieces(folder, from > 1 ? before.slice(kept.length, kept.length + 1) : []);
   const turns = [...reopened.turns.filter(({ index }) => index < from), ...session.turns];
   const compactions = [
@@ -46,14 +46,13 @@ export function saveSession(project: HasVault, saving: Saving): Saved {
   const isChanged = revision !== previous?.summary.revision;
   const summary = summarise(saving, turns, revision);
   const landmarks = previous && kept.length ? extendLandmarks(previous.landmarks, turns) : landmarksOf(turns);
-  const manifest: Manifest = { summary, landmarks, pieces, copies: saving.copies, undone: saving.undone };
+  const copies = saving.copies(isChanged);
+  const manifest: Manifest = { summary, landmarks, pieces, copies, undone: saving.undone };
   const firstNew = pieces.find(({ file }, at) => file !== before[at]?.file);
-  const isRetitled = summary.title !== previous?.summary.title;
-  const fromTurn = Math.max(from, isRetitled ? 1 : (firstNew?.from ?? summary.turns));
+  const fromTurn = Math.max(from, firstNew?.from ?? summary.turns);
 
   if (JSON.stringify(manifest) !== JSON.stringify(previous)) commit(project, manifest);
-  const changed = { ...summary, turns: turns.filter(({ index }) => index >= fromTurn), compactions };
-  return { summary, previous: previous?.summary ?? null, change: isChanged ? { session: changed, fromTurn } : null };
+  return { manifest, fromTurn: isChanged ? fromTurn : null };
 }
 
 function summarise({ id, session, file, inherited, previous }: Saving, turns: Turn[], revision: string): SessionSummary {

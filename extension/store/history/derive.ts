@@ -1,0 +1,56 @@
+// Brings what is derived from sessions, the engram and the mined items, in step with changes to the vault.
+import type { Change } from '../engram/indexing.js';
+import type { StoredSession } from '../../core/transcript/session.js';
+import type { Project } from '../project/project.js';
+import type { Taken } from './intake.js';
+import { readManifest } from './manifest.js';
+import { loadSession } from './sessions.js';
+
+/** Each commit to the engram has a fixed cost, so small sessions share one. A piece holds up to about 256 KB. */
+const PIECES_PER_LOAD = 16;
+const CHARACTERS_PER_COMMIT = 4_000_000;
+
+export class Derivation {
+  private batch: (Change & { session: StoredSession })[] = [];
+  private characters = 0;
+  private readonly unmined = new Set<string>();
+
+  constructor(private readonly project: Project) {}
+
+  async add(taken: Taken[], signal?: AbortSignal): Promise<void> {
+    for (const { manifest, before, fromTurn } of taken) {
+      if (fromTurn === null) continue;
+      const { id, revision, turns } = manifest.summary;
+      this.unmined.add(id);
+      const ends = manifest.pieces.filter(({ to }) => to >= fromTurn).map(({ to }) => to);
+      let previousRevision = before?.revision ?? null;
+      for (let from = fromTurn, load = 1; from <= turns; load++) {
+        signal?.throwIfAborted();
+        // Whoever changed the session since will index it.
+        if (readManifest(this.project, id)?.summary.revision !== revision) break;
+        const to = ends[load * PIECES_PER_LOAD - 1] ?? turns;
+        const session = loadSession(this.project, id, { from, to });
+        // A session that is indexed in part must not pass for a whole one.
+        const reached = to === turns ? revision : `${revision} to ${to}`;
+        this.batch.push({ session, revision: reached, fromTurn: from, previousRevision });
+        this.characters += session.turns.reduce((sum, turn) => sum + turn.text.length + 500 * turn.edits.length, 0);
+        if (to < turns || this.characters > CHARACTERS_PER_COMMIT) await this.index();
+        [from, previousRevision] = [to + 1, reached];
+      }
+    }
+  }
+
+  async index(): Promise<void> {
+    const batch = this.batch.filter(({ session }) => readManifest(this.project, session.id));
+    this.batch = [];
+    this.characters = 0;
+    if (batch.length) await (await import('../engram/indexing.js')).indexSessions(this.project, batch);
+  }
+
+  async finish(): Promise<void> {
+    await this.index();
+    const ids = [...this.unmined].filter((id) => readManifest(this.project, id));
+    this.unmined.clear();
+    for (const id of ids) await (await import('../mining/refresh.js')).mineSession(this.project, id);
+  }
+}

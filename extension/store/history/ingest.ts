@@ -1,0 +1,84 @@
+import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { SessionSummary } from '../../core/history/summary.js';
+import { OWNER_ONLY } from '../disk/write.js';
+import { adopt, isAdopted, type Project } from '../project/project.js';
+import { readTranscriptFile, readTranscriptText } from '../transcripts/read.js';
+import { sniffTranscriptFile } from '../transcripts/sniff.js';
+import { Derivation } from './derive.js';
+import { pastedFolder, withHistoryLock } from './layout.js';
+import { storeFile, unchangedFile, type StoredFile, type StoreOptions } from './store-file.js';
+
+export interface IngestOptions extends StoreOptions {
+  /** False leaves indexing and mining to the next reader. A `Derivation` shares their cost among many files. */
+  derive?: boolean | Derivation;
+}
+
+export interface IngestedSession extends SessionSummary {
+  isNew: boolean;
+  changed: boolean;
+  addedTurns: number;
+}
+
+export interface Ingested {
+  /** In the file's order. */
+  sessions: IngestedSession[];
+  /** Chats passed over because they were forgotten. */
+  forgotten: number;
+  problems: string[];
+}
+
+/** Adds what is new in a transcript file to the project's history. An unchanged file is not opened. */
+export async function ingestFile(project: Project, given: string, options: IngestOptions = {}): Promise<Ingested> {
+  const isFile = statSync(given, { throwIfNoEntry: false })?.isFile();
+  // The reader words the refusal, and a file that is refused must not adopt the project.
+  if (!isFile || (!isAdopted(project) && !sniffTranscriptFile(given))) await readTranscriptFile(given, options);
+  const path = realpathSync(given);
+  const unchanged = (): StoredFile | null => (options.choose ? null : unchangedFile(project, path));
+  const known = unchanged();
+  if (known) return report(known);
+  adopt(project);
+  const file = { path, name: basename(given), isPasted: false };
+  return derive(project, await withHistoryLock(project, () => unchanged() ?? storeFile(project, file, options)), options);
+}
+
+/** The same for a transcript from the clipboard. `name` stands where a file's name would. */
+export async function ingestText(project: Project, text: string, name: string, options: IngestOptions = {}): Promise<Ingested> {
+  await readTranscriptText(text);
+  adopt(project);
+  const stored = await withHistoryLock(project, async () => {
+    mkdirSync(pastedFolder(project), { recursive: true });
+    const path = join(pastedFolder(project), 'pasted');
+    try {
+      writeFileSync(path, text, { mode: OWNER_ONLY });
+      return await storeFile(project, { path, name, isPasted: true }, options);
+    } finally {
+      rmSync(pastedFolder(project), { recursive: true, force: true });
+    }
+  });
+  return derive(project, stored, options);
+}
+
+async function derive(project: Project, stored: StoredFile, { derive = true, signal }: IngestOptions): Promise<Ingested> {
+  const derivation = derive === true ? new Derivation(project) : derive;
+  if (derivation) await derivation.add(stored.taken, signal);
+  if (derivation && derive === true) await derivation.finish();
+  return report(stored);
+}
+
+function report({ taken, forgotten, problems }: StoredFile): Ingested {
+  const sessions = new Map<string, IngestedSession>();
+  for (const { manifest, before, fromTurn } of taken) {
+    const { summary } = manifest;
+    // A file can hold one chat twice.
+    const earlier = sessions.get(summary.id);
+    const added = Math.max(0, summary.turns - (before?.turns ?? summary.inherited?.turns ?? 0));
+    sessions.set(summary.id, {
+      ...summary,
+      isNew: earlier?.isNew ?? !before,
+      changed: Boolean(earlier?.changed) || fromTurn !== null,
+      addedTurns: (earlier?.addedTurns ?? 0) + added,
+    });
+  }
+  return { sessions: [...sessions.values()], forgotten, problems };
+}
