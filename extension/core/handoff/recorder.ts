@@ -24,7 +24,7 @@ function actionsOf({ edits, commands, errors }: Turn): { at: number; step: numbe
   ].sort((a, b) => a.at - b.at || a.step - b.step);
 }
 
-function renderTurn(turn: Turn): string {
+export function renderTurn(turn: Turn): string {
   const parts = [`## Turn ${turn.index}: ${turn.role}${turn.timestamp ? ` (${turn.timestamp})` : ''}`];
   let said = 0;
   for (const { at, text } of actionsOf(turn)) {

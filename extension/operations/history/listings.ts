@@ -1,3 +1,9 @@
 import type { Listing } from '../operation.js';
 
-export const historyListings = {} satisfies Record<string, Listing>;
+export const historyListings = {
+  importTranscripts: { command: 'import', load: async () => (await import('./import.js')).importTranscripts },
+  conversations: { command: 'conversations', load: async () => (await import('./conversations.js')).conversations },
+  sessions: { command: 'sessions', load: async () => (await import('./sessions.js')).sessions },
+  show: { command: 'show', tool: 'read_history', load: async () => (await import('./show.js')).show },
+  transcriptPage: { load: async () => (await import('./sessions.js')).transcriptPage },
+} satisfies Record<string, Listing>;
