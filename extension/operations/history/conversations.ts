@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { titleOf } from '../../core/history/title.js';
-import { counted } from '../../core/text/quantities.js';
+import { counted } from '../../core/text/display.js';
 import { redactDeep } from '../../core/text/redact.js';
 import { streamTranscriptFile } from '../../store/transcripts/read.js';
 import { defineOperation } from '../operation.js';

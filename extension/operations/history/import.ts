@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import * as z from 'zod';
 import { isPicked } from '../../core/history/pick.js';
 import { Refusal } from '../../core/refusal.js';
-import { counted } from '../../core/text/quantities.js';
+import { counted } from '../../core/text/display.js';
 import { findFiles, type FoundFile, type Skipped } from '../../store/history/find-files.js';
 import { importFiles, type Imported } from '../../store/history/import-files.js';
 import { applyRetention } from '../../store/history/retention.js';

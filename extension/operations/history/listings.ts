@@ -6,4 +6,8 @@ export const historyListings = {
   sessions: { command: 'sessions', load: async () => (await import('./sessions.js')).sessions },
   show: { command: 'show', tool: 'read_history', load: async () => (await import('./show.js')).show },
   transcriptPage: { load: async () => (await import('./sessions.js')).transcriptPage },
+  follow: { load: async () => (await import('./follow.js')).follow },
+  reindex: { command: 'reindex', load: async () => (await import('./reindex.js')).reindex },
+  doctor: { command: 'doctor', load: async () => (await import('./doctor.js')).doctor },
+  forgetSession: { command: 'forget-session', load: async () => (await import('./forget.js')).forgetSession },
 } satisfies Record<string, Listing>;

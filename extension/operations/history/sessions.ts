@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { neutralise } from '../../core/text/frame.js';
-import { counted } from '../../core/text/quantities.js';
+import { counted } from '../../core/text/display.js';
 import { listSessions, loadSession, requireSession } from '../../store/history/sessions.js';
 import { defineOperation } from '../operation.js';
 

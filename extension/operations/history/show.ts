@@ -3,7 +3,7 @@ import { excerptTurns, partsOfTurn } from '../../core/history/excerpt.js';
 import type { SessionSummary } from '../../core/history/summary.js';
 import { Refusal } from '../../core/refusal.js';
 import { frameRecord } from '../../core/text/frame.js';
-import { counted } from '../../core/text/quantities.js';
+import { counted } from '../../core/text/display.js';
 import { cutMiddle, tokenCost } from '../../core/text/tokens.js';
 import type { Turn } from '../../core/transcript/session.js';
 import { loadSession, requireSession } from '../../store/history/sessions.js';

@@ -17,6 +17,7 @@ const copySchema = z.object({
   id: z.string().regex(/^\w+$/),
   /** The transcript's file name. */
   name: z.string(),
+  modifiedMs: z.number(),
   bytes: z.number(),
   storedBytes: z.number(),
   /** Every session that has text in it. */

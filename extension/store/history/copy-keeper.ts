@@ -49,7 +49,7 @@ export class CopyKeeper {
   keep(): string | null {
     if (!this.copy || !this.isNeeded) return null;
     const sessions = [...new Set([...this.copy.sessions, ...this.holders])];
-    extendCopy(this.project, { ...this.copy, sessions }, this.file.path, this.file.bytes);
+    extendCopy(this.project, { ...this.copy, sessions, modifiedMs: this.file.modifiedMs }, this.file.path, this.file.bytes);
     for (const [id, done] of this.outgrown) {
       if (readCopy(this.project, id)?.sessions.every((session) => done.has(session))) removeCopy(this.project, id);
     }
@@ -62,7 +62,7 @@ export class CopyKeeper {
     for (let attempt = 0; ; attempt++) {
       const id = digest([path, bytes, modifiedMs, attempt].join('\n'));
       const present = readCopy(this.project, id);
-      if (!present) return { id, name, bytes: 0, storedBytes: 0, sessions: [] };
+      if (!present) return { id, name, modifiedMs, bytes: 0, storedBytes: 0, sessions: [] };
       if (fileExtends(this.project, present, path)) return present;
     }
   }

@@ -1,21 +1,31 @@
 // Brings what is derived from sessions, the engram and the mined items, in step with changes to the vault.
+import { rmSync } from 'node:fs';
 import type { Change } from '../engram/indexing.js';
 import type { StoredSession } from '../../core/transcript/session.js';
 import type { Project } from '../project/project.js';
 import type { Taken } from './intake.js';
+import { abandonedMarks, markUnfinished } from './leftovers.js';
 import { readManifest } from './manifest.js';
 import { loadSession } from './sessions.js';
 
 /** Each commit to the engram has a fixed cost, so small sessions share one. A piece holds up to about 256 KB. */
 const PIECES_PER_LOAD = 16;
 const CHARACTERS_PER_COMMIT = 4_000_000;
+const SESSIONS_MINED_SINGLY = 10;
 
 export class Derivation {
   private batch: (Change & { session: StoredSession })[] = [];
   private characters = 0;
   private readonly unmined = new Set<string>();
 
+  private mark: string | null = null;
+
   constructor(private readonly project: Project) {}
+
+  /** Call before the vault changes. If this run is cut short, the mark tells the next import to catch up. */
+  begin(): void {
+    this.mark ??= markUnfinished(this.project);
+  }
 
   async add(taken: Taken[], signal?: AbortSignal): Promise<void> {
     for (const { manifest, before, fromTurn } of taken) {
@@ -51,6 +61,21 @@ export class Derivation {
     await this.index();
     const ids = [...this.unmined].filter((id) => readManifest(this.project, id));
     this.unmined.clear();
-    for (const id of ids) await (await import('../mining/refresh.js')).mineSession(this.project, id);
+    if (ids.length) {
+      const { catchUpMining, mineSession } = await import('../mining/refresh.js');
+      if (ids.length > SESSIONS_MINED_SINGLY) await catchUpMining(this.project);
+      else for (const id of ids) await mineSession(this.project, id);
+    }
+    if (this.mark) rmSync(this.mark, { force: true });
+    this.mark = null;
+  }
+
+  /** Does what runs that were killed or cancelled left undone. */
+  async catchUp(signal: AbortSignal): Promise<void> {
+    const marks = abandonedMarks(this.project).filter((mark) => mark !== this.mark);
+    if (!marks.length) return;
+    await (await import('../engram/indexing.js')).catchUpIndex(this.project, { signal });
+    await (await import('../mining/refresh.js')).catchUpMining(this.project);
+    for (const mark of marks) rmSync(mark, { force: true });
   }
 }

@@ -2,15 +2,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { outlineSchema, type Outline } from '../../core/history/outline.js';
+import { outlineSchema } from '../../core/history/outline.js';
 import { listFolder, readJson } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
 import { forgottenFolder, type HasVault } from './layout.js';
 
-const tombstoneSchema = outlineSchema.extend({ landmarks: z.string() });
+const tombstoneSchema = outlineSchema.extend({
+  landmarks: z.string(),
+  /** It was forgotten for its age, so it comes back if the chat goes on. */
+  expired: z.boolean(),
+});
 export type Tombstone = z.infer<typeof tombstoneSchema>;
 
 const tombstonePath = (project: HasVault, id: string): string => join(forgottenFolder(project), `${id}.json`);
+/** Lists the sessions that are being forgotten. */
+export const pendingPath = ({ vault }: HasVault): string => join(vault, 'forgetting.json');
 /** A tombstone never changes once written. */
 const alreadyRead = new Map<string, Tombstone | null>();
 
@@ -30,7 +36,7 @@ export function listTombstones(project: HasVault): Tombstone[] {
   });
 }
 
-export function writeTombstone(project: HasVault, id: string, outline: Outline, landmarks: string): void {
-  const marks = outline.marks.map(({ role, timestamp, key, parts }) => ({ role, timestamp, key, parts }));
-  writeJson(tombstonePath(project, id), { ...outline, marks, landmarks });
+export function writeTombstone(project: HasVault, id: string, tombstone: Tombstone): void {
+  const marks = tombstone.marks.map(({ role, timestamp, key, parts }) => ({ role, timestamp, key, parts }));
+  writeJson(tombstonePath(project, id), { ...tombstone, marks });
 }

@@ -51,6 +51,7 @@ export async function importFiles(project: Project, files: FoundFile[], options:
     done += bytes;
   }
   if (!options.derivation) await derivation.finish();
+  await derivation.catchUp(signal);
   const skipped = imported.skipped.map(({ path, reason }) => ({ path, reason }));
   if (isAdopted(project)) noteSync(project, new Set(files.map(({ path }) => path)), skipped);
   return imported;

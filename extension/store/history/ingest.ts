@@ -37,16 +37,14 @@ export async function ingestFile(project: Project, given: string, options: Inges
   const unchanged = (): StoredFile | null => (options.choose ? null : unchangedFile(project, path));
   const known = unchanged();
   if (known) return report(known);
-  adopt(project);
   const file = { path, name: basename(given), isPasted: false };
-  return derive(project, await withHistoryLock(project, () => unchanged() ?? storeFile(project, file, options)), options);
+  return ingest(project, options, () => unchanged() ?? storeFile(project, file, options));
 }
 
 /** The same for a transcript from the clipboard. `name` stands where a file's name would. */
 export async function ingestText(project: Project, text: string, name: string, options: IngestOptions = {}): Promise<Ingested> {
   await readTranscriptText(text);
-  adopt(project);
-  const stored = await withHistoryLock(project, async () => {
+  return ingest(project, options, async () => {
     mkdirSync(pastedFolder(project), { recursive: true });
     const path = join(pastedFolder(project), 'pasted');
     try {
@@ -56,13 +54,15 @@ export async function ingestText(project: Project, text: string, name: string, o
       rmSync(pastedFolder(project), { recursive: true, force: true });
     }
   });
-  return derive(project, stored, options);
 }
 
-async function derive(project: Project, stored: StoredFile, { derive = true, signal }: IngestOptions): Promise<Ingested> {
-  const derivation = derive === true ? new Derivation(project) : derive;
-  if (derivation) await derivation.add(stored.taken, signal);
-  if (derivation && derive === true) await derivation.finish();
+async function ingest(project: Project, { derive = true, signal }: IngestOptions, store: () => StoredFile | Promise<StoredFile>): Promise<Ingested> {
+  adopt(project);
+  const derivation = derive === true ? new Derivation(project) : derive || null;
+  derivation?.begin();
+  const stored = await withHistoryLock(project, store);
+  await derivation?.add(stored.taken, signal);
+  if (derive === true) await derivation?.finish();
   return report(stored);
 }
 

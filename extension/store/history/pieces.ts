@@ -6,7 +6,7 @@ import { compactionSchema, turnSchema } from '../../core/transcript/session.js';
 import { isMissing } from '../disk/errors.js';
 import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
 import { compress, decompress } from './compression.js';
-import { damagedHistory } from './damage.js';
+import { damagedHistory, unlessDamaged } from './damage.js';
 import { digest } from './layout.js';
 import type { Piece } from './manifest.js';
 
@@ -17,22 +17,26 @@ export type PieceContent = z.infer<typeof contentSchema>;
 const pieceName = (json: string | Uint8Array): string => `turns-${digest(json)}.json.br`;
 
 export function readPieces(folder: string, pieces: Piece[]): PieceContent {
-  const contents = pieces.map(({ file }) => readPiece(folder, file));
+  const contents = pieces.map(({ file }) => contentSchema.parse(JSON.parse(pieceBytes(folder, file).toString())));
   return {
     turns: contents.flatMap(({ turns }) => turns),
     compactions: contents.flatMap(({ compactions }) => compactions),
   };
 }
 
-function readPiece(folder: string, file: string): PieceContent {
+function pieceBytes(folder: string, file: string): Buffer {
   const path = join(folder, file);
   try {
     const json = decompress(readFileSync(path), path);
     if (pieceName(json) !== file) throw damagedHistory(path);
-    return contentSchema.parse(JSON.parse(json.toString()));
+    return json;
   } catch (error) {
     throw isMissing(error) ? damagedHistory(path) : error;
   }
+}
+
+export function isSoundPiece(folder: string, file: string): boolean {
+  return unlessDamaged(() => pieceBytes(folder, file)) !== null;
 }
 
 /** Writes the pieces that `sound` does not already name. */

@@ -7,7 +7,7 @@ import type { SessionSummary } from '../../core/history/summary.js';
 import type { Session, StoredSession, Turn } from '../../core/transcript/session.js';
 import { readCatalog } from './catalog.js';
 import { unlessDamaged } from './damage.js';
-import { isForgotten, listTombstones } from './forgotten.js';
+import { isForgotten, listTombstones, type Tombstone } from './forgotten.js';
 import { digest, sessionFolder, type HasVault } from './layout.js';
 import { readManifest, type Entry, type Manifest } from './manifest.js';
 import { loadFromManifest } from './sessions.js';
@@ -26,7 +26,7 @@ export function recognise(project: HasVault, session: Session): Recognition {
   const incoming = (): Outline => (outline ??= outlineOf(session));
   const isOpen = (other: typeof identity): boolean => mayBeSameChat(other, identity);
 
-  const tombstones = listTombstones(project).filter(isOpen);
+  const tombstones = listTombstones(project).filter((each) => isOpen(each) && !hasResumed(each, session));
   if (tombstones.some((tombstone) => hasSameHostId(tombstone, identity))) return { kind: 'forgotten' };
   const entries = [...readCatalog(project).values()].filter(({ summary }) => isOpen(identityOf(summary)));
   const namesake = entries.find(({ summary }) => hasSameHostId(identityOf(summary), identity));
@@ -49,6 +49,11 @@ export function recognise(project: HasVault, session: Session): Recognition {
   const buried = candidates(tombstones, incoming).map((each) => sameChatOverlap(each, incoming())?.length ?? 0);
   if (Math.max(0, ...buried) > (best?.overlap?.length ?? 0)) return { kind: 'forgotten' };
   return best ?? { kind: 'new', id: newId(project, identity.hostKey ?? seedOf(session)) };
+}
+
+function hasResumed({ expired, marks }: Tombstone, { turns }: Session): boolean {
+  const [then, now] = [marks.at(-1)?.timestamp, turns.at(-1)?.timestamp];
+  return expired && (then && now ? Date.parse(now) > Date.parse(then) : turns.length > marks.length);
 }
 
 function candidates<T extends Pick<Entry, 'landmarks'>>(all: T[], incoming: () => Outline): T[] {

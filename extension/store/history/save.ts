@@ -51,7 +51,7 @@ export function saveSession(project: HasVault, saving: Saving): Saved {
   const firstNew = pieces.find(({ file }, at) => file !== before[at]?.file);
   const fromTurn = Math.max(from, firstNew?.from ?? summary.turns);
 
-  if (JSON.stringify(manifest) !== JSON.stringify(previous)) commit(project, manifest);
+  if (JSON.stringify(manifest) !== JSON.stringify(previous)) commitManifest(project, manifest);
   return { manifest, fromTurn: isChanged ? fromTurn : null };
 }
 
@@ -76,7 +76,7 @@ function summarise({ id, session, file, inherited, previous }: Saving, turns: Tu
   });
 }
 
-function commit(project: HasVault, manifest: Manifest): void {
+export function commitManifest(project: HasVault, manifest: Manifest): void {
   const { summary, landmarks, pieces } = manifest;
   changeInCatalog(project, summary.id, () => {
     writeJson(manifestPath(project, summary.id), manifest);

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import type { Session } from '../../core/transcript/session.js';
 import { streamTranscriptFile } from '../transcripts/read.js';
 import { canRestart } from '../transcripts/restart.js';
-import { fileExtends, readCopy } from './copies.js';
+import { fileExtends, readCopy, type Copy } from './copies.js';
 import { CopyKeeper, type TranscriptFile } from './copy-keeper.js';
 import { unlessDamaged } from './damage.js';
 import { Intake, type Taken } from './intake.js';
@@ -39,13 +39,13 @@ export function unchangedFile(project: HasVault, path: string): StoredFile | nul
   return taken.length === source.sessions.length ? { taken, forgotten: source.forgotten, problems: source.problems } : null;
 }
 
-/** The caller holds the history lock. */
-export async function storeFile(project: HasVault, name: FileName, options: StoreOptions): Promise<StoredFile> {
+/** The caller holds the history lock. `extending` is the raw copy that the file was made from. */
+export async function storeFile(project: HasVault, name: FileName, options: StoreOptions & { extending?: Copy }): Promise<StoredFile> {
   const { path } = name;
   const { size, mtimeMs } = statSync(path);
   const file = { ...name, bytes: size, modifiedMs: mtimeMs };
   const source = name.isPasted ? null : readSource(project, path);
-  const copy = source?.copy ? readCopy(project, source.copy) : null;
+  const copy = source?.copy ? readCopy(project, source.copy) : options.extending;
   const isAppended = Boolean(source?.restart && canRestart(path, source.restart));
   const isCopyCurrent = isAppended && copy?.bytes === source?.bytes;
   const extended = copy && (isCopyCurrent || fileExtends(project, copy, path)) ? copy : null;
