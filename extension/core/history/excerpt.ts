@@ -40,7 +40,7 @@ export function excerptTurns(session: string, byPriority: Turn[], budget: number
 export function partsOfTurn(turn: Turn, budget: number): string[] {
   const text = neutralise(renderTurn(turn));
   const parts: string[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     let part = text.slice(start, start + budget * 4);
     while (!fitsBudget(part, budget)) part = part.slice(0, Math.floor(part.length * 0.8));
     const lineEnd = part.lastIndexOf('\n') + 1;

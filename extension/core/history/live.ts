@@ -1,10 +1,10 @@
-import type { Measure } from '../meter/measure.js';
+import type { ContextMeasure } from '../meter/measure.js';
 import type { SessionSummary } from './summary.js';
 
 /** A session counts as active for this long after its log was last written. */
 export const ACTIVE_MS = 15 * 60_000;
 
-export interface LiveSession extends Measure, Pick<SessionSummary, 'title' | 'format' | 'path' | 'updatedAt'> {
+export interface LiveSession extends ContextMeasure, Pick<SessionSummary, 'title' | 'format' | 'path' | 'updatedAt'> {
   session: string;
   active: boolean;
 }

@@ -28,7 +28,8 @@ function likelyShifts(stored: Mark[], incoming: Mark[]): Set<number> {
   const votes = new Map<number, number>();
   incoming.forEach(({ key }, at) => {
     const found = places.get(key) ?? [];
-    if (found.length <= MOST_REPEATS) for (const place of found) votes.set(place - at, (votes.get(place - at) ?? 0) + 1);
+    if (found.length <= MOST_REPEATS)
+      for (const place of found) votes.set(place - at, (votes.get(place - at) ?? 0) + 1);
   });
   const ranked = [...votes].sort((a, b) => b[1] - a[1]).map(([shift]) => shift);
   return new Set([0, ...ranked.slice(0, SHIFTS_TRIED)]);

@@ -17,7 +17,9 @@ interface Conversation {
 
 export const conversations = defineOperation({
   summary: 'List the conversations in a web export, to choose which to import. Writes nothing.',
-  input: z.object({ path: z.string().min(1).describe('A ChatGPT or Claude export, zipped or not, or any transcript.') }),
+  input: z.object({
+    path: z.string().min(1).describe('A ChatGPT or Claude export, zipped or not, or any transcript.'),
+  }),
   readOnly: true,
   commandLine: { positionals: ['path'], examples: ['conversations ~/Downloads/export.zip'] },
   async run({ path }, context) {
@@ -43,6 +45,8 @@ export const conversations = defineOperation({
       const date = (updatedAt ?? '').slice(0, 10).padEnd(10);
       return `${style.strong(key.padStart(4))}  ${date}  ${title}  ${style.faint(counted(turns, 'turn'))}`;
     });
-    return [...lines, 'Import some with `baton import FILE --pick 1,4-6`, or with --pick "words of a title".'].join('\n');
+    return [...lines, 'Import some with `baton import FILE --pick 1,4-6`, or with --pick "words of a title".'].join(
+      '\n',
+    );
   },
 });

@@ -22,7 +22,9 @@ export const forgetSession = defineOperation({
     const forks = others.filter((other) => other.inherited?.session === id || other.id === inherited);
     await forgetSessions(project, [id, ...subagents.map((each) => each.id)]);
     return {
-      receipt: receipt(`forgot session ${id}${subagents.length ? ` and ${counted(subagents.length, 'subagent')}` : ''}`),
+      receipt: receipt(
+        `forgot session ${id}${subagents.length ? ` and ${counted(subagents.length, 'subagent')}` : ''}`,
+      ),
       session: id,
       subagents: subagents.map((each) => each.id),
       /** Sessions that begin with the same turns, and so still hold them. */

@@ -38,7 +38,10 @@ export const importTranscripts = defineOperation({
       throw new Refusal('not_found', found.skipped[0].reason);
     }
     if (pick.length && !imported.sessions.length && !imported.forgotten && !skipped.length) {
-      throw new Refusal('no_conversation', 'No conversation matches --pick. List them with `baton conversations FILE`.');
+      throw new Refusal(
+        'no_conversation',
+        'No conversation matches --pick. List them with `baton conversations FILE`.',
+      );
     }
     const expired = await applyRetention(project);
     const kept = imported.sessions.filter(({ id }) => !expired.includes(id));
@@ -80,7 +83,8 @@ function tally(sessions: Imported['sessions']): { sessions: number; extended: nu
 function describe({ sessions, extended, turns }: ReturnType<typeof tally>, files: number, skipped: number): string {
   if (!files && !skipped) return 'no transcripts found. Name a file or a folder of them: baton import PATH';
   const changes = [sessions && counted(sessions, 'new session'), extended && `${counted(extended, 'session')} updated`];
-  const news = sessions || extended ? [...changes, counted(turns, 'new turn')] : [`nothing new in ${counted(files, 'file')}`];
+  const news =
+    sessions || extended ? [...changes, counted(turns, 'new turn')] : [`nothing new in ${counted(files, 'file')}`];
   return [...news, skipped && `${counted(skipped, 'file')} skipped`].filter(Boolean).join(', ');
 }
 

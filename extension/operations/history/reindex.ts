@@ -30,6 +30,8 @@ export const reindex = defineOperation({
   render: ({ receipt, damaged }) =>
     [
       receipt,
-      ...damaged.map((id) => `Session ${id} is still damaged. Import its transcript again, or: baton forget-session ${id}`),
+      ...damaged.map(
+        (id) => `Session ${id} is still damaged. Import its transcript again, or: baton forget-session ${id}`,
+      ),
     ].join('\n'),
 });

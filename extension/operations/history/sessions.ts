@@ -19,7 +19,12 @@ export const sessions = defineOperation({
   render({ sessions, total }, style) {
     if (!total) return 'No sessions yet. Run `baton import` to add the chats of your agents.';
     const lines = sessions.map(({ id, updatedAt, title, format, turns, subagent, inherited }) => {
-      const facts = [format, counted(turns, 'turn'), subagent && 'subagent', inherited && `fork of ${inherited.session}`];
+      const facts = [
+        format,
+        counted(turns, 'turn'),
+        subagent && 'subagent',
+        inherited && `fork of ${inherited.session}`,
+      ];
       return `${style.strong(id)}  ${updatedAt.slice(0, 10)}  ${neutralise(title)}  ${style.faint(facts.filter(Boolean).join(' · '))}`;
     });
     if (sessions.length < total) lines.push(style.faint(`${sessions.length} of ${total}. Raise --limit for more.`));

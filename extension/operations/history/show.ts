@@ -73,7 +73,11 @@ function oneTurn(id: string, turn: Turn, part: number, room: number): View {
 
 function severalTurns(session: SessionSummary, turns: Turn[], focus: number | undefined, room: number): View {
   const distance = ({ index }: Turn): number => Math.abs(index - (focus ?? 0));
-  const excerpt = excerptTurns(session.id, turns.toSorted((a, b) => distance(a) - distance(b)), room);
+  const excerpt = excerptTurns(
+    session.id,
+    turns.toSorted((a, b) => distance(a) - distance(b)),
+    room,
+  );
   const last = excerpt.shown.at(-1)?.turn.index ?? 0;
   const isCut = focus ? excerpt.shown.length < turns.length : last < session.turns;
   const shown = `Turns ${excerpt.shown[0]?.turn.index} to ${last} of ${session.turns}.`;
@@ -88,6 +92,8 @@ function bounded({ index, role, text, timestamp, edits, commands }: Turn, tokens
     text: cutMiddle(text, tokens),
     timestamp,
     edits: edits.slice(0, MOST_ACTIONS).map(({ path, certain }) => ({ path, certain })),
-    commands: commands.slice(0, MOST_ACTIONS).map(({ command, status }) => ({ command: cutMiddle(command, 60), status })),
+    commands: commands
+      .slice(0, MOST_ACTIONS)
+      .map(({ command, status }) => ({ command: cutMiddle(command, 60), status })),
   };
 }

@@ -83,7 +83,7 @@ function isLive(folder: string, name: string): boolean {
   return live;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -49,7 +49,12 @@ export class CopyKeeper {
   keep(): string | null {
     if (!this.copy || !this.isNeeded) return null;
     const sessions = [...new Set([...this.copy.sessions, ...this.holders])];
-    extendCopy(this.project, { ...this.copy, sessions, modifiedMs: this.file.modifiedMs }, this.file.path, this.file.bytes);
+    extendCopy(
+      this.project,
+      { ...this.copy, sessions, modifiedMs: this.file.modifiedMs },
+      this.file.path,
+      this.file.bytes,
+    );
     for (const [id, done] of this.outgrown) {
       if (readCopy(this.project, id)?.sessions.every((session) => done.has(session))) removeCopy(this.project, id);
     }

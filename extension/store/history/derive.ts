@@ -11,7 +11,6 @@ import { loadSession } from './sessions.js';
 /** Each commit to the engram has a fixed cost, so small sessions share one. A piece holds up to about 256 KB. */
 const PIECES_PER_LOAD = 16;
 const CHARACTERS_PER_COMMIT = 4_000_000;
-const SESSIONS_MINED_SINGLY = 10;
 
 export class Derivation {
   private batch: (Change & { session: StoredSession })[] = [];
@@ -61,11 +60,7 @@ export class Derivation {
     await this.index();
     const ids = [...this.unmined].filter((id) => readManifest(this.project, id));
     this.unmined.clear();
-    if (ids.length) {
-      const { catchUpMining, mineSession } = await import('../mining/refresh.js');
-      if (ids.length > SESSIONS_MINED_SINGLY) await catchUpMining(this.project);
-      else for (const id of ids) await mineSession(this.project, id);
-    }
+    if (ids.length) await (await import('../mining/refresh.js')).mineSessions(this.project, ids);
     if (this.mark) rmSync(this.mark, { force: true });
     this.mark = null;
   }

@@ -32,7 +32,10 @@ export function findFiles(paths: string[]): { files: FoundFile[]; skipped: Skipp
       else if (!stat.isDirectory()) skipped.push({ path, reason: `${path} is not a regular file. Save it as one.` });
       else for (const name of readdirSync(real).sort()) if (!PASSED_OVER.has(name)) visit(join(path, name));
     } catch (error) {
-      skipped.push({ path, reason: diskRefusal(error)?.message ?? `${path} cannot be opened. Check it and its links.` });
+      skipped.push({
+        path,
+        reason: diskRefusal(error)?.message ?? `${path} cannot be opened. Check it and its links.`,
+      });
     }
   };
   paths.forEach(visit);

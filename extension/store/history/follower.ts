@@ -162,7 +162,7 @@ export class Follower {
     const { project, signal, derivation } = this;
     const paths = [...this.changed];
     this.changed.clear();
-    for (let bytes = 0; paths.length < BACKLOG_SLICE.files && bytes < BACKLOG_SLICE.bytes && this.backlog.length; ) {
+    for (let bytes = 0; paths.length < BACKLOG_SLICE.files && bytes < BACKLOG_SLICE.bytes && this.backlog.length;) {
       for (const file of this.backlog.splice(-1)) {
         paths.push(file.path);
         bytes += file.bytes;

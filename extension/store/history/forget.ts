@@ -8,7 +8,6 @@ import { removeFromIndex } from '../engram/indexing.js';
 import { purgeHandoffs } from '../handoffs/purge.js';
 import { forgetMined } from '../mining/refresh.js';
 import type { Project } from '../project/project.js';
-import { purgeSessionRecords } from '../records/purge.js';
 import { changeInCatalog, readCatalog, rewriteCatalog } from './catalog.js';
 import { listCopyIds, readCopy, removeCopy } from './copies.js';
 import { unlessDamaged } from './damage.js';
@@ -20,7 +19,9 @@ import { readPieces } from './pieces.js';
 import { commitManifest } from './save.js';
 import { removeSourcesOf } from './sources.js';
 
-const pendingSchema = z.object({ sessions: z.array(z.object({ id: z.string().regex(/^\w+$/), expired: z.boolean() })) });
+const pendingSchema = z.object({
+  sessions: z.array(z.object({ id: z.string().regex(/^\w+$/), expired: z.boolean() })),
+});
 type Pending = z.infer<typeof pendingSchema>['sessions'];
 
 const readPending = (project: Project): Pending => readJson(pendingPath(project), pendingSchema)?.sessions ?? [];
@@ -28,14 +29,16 @@ const readPending = (project: Project): Pending => readJson(pendingPath(project)
 /** Also finishes what an earlier run left half forgotten. `expired`: they are forgotten for their age. */
 export async function forgetSessions(project: Project, ids: string[], expired = false): Promise<void> {
   const doomed = await withHistoryLock(project, () => {
-    const sessions = [...readPending(project).filter(({ id }) => !ids.includes(id)), ...ids.map((id) => ({ id, expired }))];
+    const sessions = [
+      ...readPending(project).filter(({ id }) => !ids.includes(id)),
+      ...ids.map((id) => ({ id, expired })),
+    ];
     writeJson(pendingPath(project), { sessions });
     removeFromVault(project, sessions);
     return sessions.map(({ id }) => id);
   });
   for (const id of doomed) {
     await purgeHandoffs(project, id);
-    await purgeSessionRecords(project, id);
     await forgetMined(project, id);
   }
   await removeFromIndex(project, ...doomed);

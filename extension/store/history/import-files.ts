@@ -39,7 +39,12 @@ export async function importFiles(project: Project, files: FoundFile[], options:
     const progress = (read: number): void => options.progress?.({ message: basename(path), done: done + read, total });
     progress(0);
     try {
-      const ingested = await ingestFile(project, path, { signal, progress, derive: derivation, ...(choose && { choose }) });
+      const ingested = await ingestFile(project, path, {
+        signal,
+        progress,
+        derive: derivation,
+        ...(choose && { choose }),
+      });
       for (const session of ingested.sessions) imported.sessions.push(session);
       imported.problems.push(...ingested.problems.map((problem) => ({ path, problem })));
       imported.forgotten += ingested.forgotten;

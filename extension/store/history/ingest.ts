@@ -42,7 +42,12 @@ export async function ingestFile(project: Project, given: string, options: Inges
 }
 
 /** The same for a transcript from the clipboard. `name` stands where a file's name would. */
-export async function ingestText(project: Project, text: string, name: string, options: IngestOptions = {}): Promise<Ingested> {
+export async function ingestText(
+  project: Project,
+  text: string,
+  name: string,
+  options: IngestOptions = {},
+): Promise<Ingested> {
   await readTranscriptText(text);
   return ingest(project, options, async () => {
     mkdirSync(pastedFolder(project), { recursive: true });
@@ -56,7 +61,11 @@ export async function ingestText(project: Project, text: string, name: string, o
   });
 }
 
-async function ingest(project: Project, { derive = true, signal }: IngestOptions, store: () => StoredFile | Promise<StoredFile>): Promise<Ingested> {
+async function ingest(
+  project: Project,
+  { derive = true, signal }: IngestOptions,
+  store: () => StoredFile | Promise<StoredFile>,
+): Promise<Ingested> {
   adopt(project);
   const derivation = derive === true ? new Derivation(project) : derive || null;
   derivation?.begin();

@@ -84,7 +84,8 @@ export class Intake {
     const { id, inherited } = previous.summary;
     const titled = { ...merged, title: this.titleOf(merged, chat) };
     const isMirror = merged.format === session.format && overlap?.incomingStart === 0 && !overlap.storedStart;
-    const holdsAll = merged.turns.length === session.turns.length && merged.turns.at(-1)?.text === session.turns.at(-1)?.text;
+    const holdsAll =
+      merged.turns.length === session.turns.length && merged.turns.at(-1)?.text === session.turns.at(-1)?.text;
     this.save(chat, { id, session: titled, from: 1, inherited, undone, previous }, isMirror && holdsAll);
   }
 
@@ -101,8 +102,7 @@ export class Intake {
   private save(chat: number, saving: Omit<Saving, 'file' | 'copies'>, isMirror: boolean): void {
     const { name, path, modifiedMs, isPasted } = this.file;
     const { id, previous, session, undone } = saving;
-    const isWhole =
-      isMirror && previous?.summary.format === session.format && undone.length === previous.undone.length;
+    const isWhole = isMirror && previous?.summary.format === session.format && undone.length === previous.undone.length;
     const { manifest, fromTurn } = saveSession(this.project, {
       ...saving,
       file: { source: redact(name), path: isPasted ? null : path, writtenAt: new Date(modifiedMs).toISOString() },
@@ -111,7 +111,13 @@ export class Intake {
     this.note(chat, previous, manifest, fromTurn, isMirror);
   }
 
-  private note(chat: number, previous: Manifest | null, manifest: Manifest, from: number | null, isMirror: boolean): void {
+  private note(
+    chat: number,
+    previous: Manifest | null,
+    manifest: Manifest,
+    from: number | null,
+    isMirror: boolean,
+  ): void {
     const earlier = this.taken.get(chat);
     const first = Math.min(earlier?.fromTurn ?? Infinity, from ?? Infinity);
     const before = earlier ? earlier.before : (previous?.summary ?? null);

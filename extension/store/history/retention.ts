@@ -12,6 +12,7 @@ export async function applyRetention(project: Project): Promise<string[]> {
   const oldest = Date.now() - (retentionDays ?? 0) * DAY_MS;
   const expired = retentionDays ? listSessions(project).filter(({ updatedAt }) => Date.parse(updatedAt) < oldest) : [];
   const ids = expired.map(({ id }) => id);
-  if (ids.length || existsSync(pendingPath(project))) await (await import('./forget.js')).forgetSessions(project, ids, true);
+  if (ids.length || existsSync(pendingPath(project)))
+    await (await import('./forget.js')).forgetSessions(project, ids, true);
   return ids;
 }

@@ -55,7 +55,11 @@ export function saveSession(project: HasVault, saving: Saving): Saved {
   return { manifest, fromTurn: isChanged ? fromTurn : null };
 }
 
-function summarise({ id, session, file, inherited, previous }: Saving, turns: Turn[], revision: string): SessionSummary {
+function summarise(
+  { id, session, file, inherited, previous }: Saving,
+  turns: Turn[],
+  revision: string,
+): SessionSummary {
   const old = previous?.summary;
   const isStillThere = !file.path || (old?.path && old.path !== file.path && existsSync(old.path));
   // A copy that adds nothing does not become the session's source, nor make it look recent.

@@ -36,11 +36,17 @@ export function unchangedFile(project: HasVault, path: string): StoredFile | nul
     const manifest = unlessDamaged(() => readManifest(project, id));
     return manifest ? [{ chat, before: manifest.summary, manifest, fromTurn: null, isMirror: false }] : [];
   });
-  return taken.length === source.sessions.length ? { taken, forgotten: source.forgotten, problems: source.problems } : null;
+  return taken.length === source.sessions.length
+    ? { taken, forgotten: source.forgotten, problems: source.problems }
+    : null;
 }
 
 /** The caller holds the history lock. `extending` is the raw copy that the file was made from. */
-export async function storeFile(project: HasVault, name: FileName, options: StoreOptions & { extending?: Copy }): Promise<StoredFile> {
+export async function storeFile(
+  project: HasVault,
+  name: FileName,
+  options: StoreOptions & { extending?: Copy },
+): Promise<StoredFile> {
   const { path } = name;
   const { size, mtimeMs } = statSync(path);
   const file = { ...name, bytes: size, modifiedMs: mtimeMs };

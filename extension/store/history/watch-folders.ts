@@ -51,7 +51,10 @@ export class FolderWatch {
       const key = [folder, ino, birthtimeMs, recursive].join('\n');
       if (!this.watchers.has(key)) {
         const watcher = watch(folder, { recursive }, (_, name) => this.report(join(folder, name ?? '')));
-        this.watchers.set(key, watcher.on('error', () => this.report(folder)));
+        this.watchers.set(
+          key,
+          watcher.on('error', () => this.report(folder)),
+        );
       }
       return key;
     } catch {
