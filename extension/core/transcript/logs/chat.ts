@@ -77,6 +77,7 @@ export class Chat {
     const compaction = this.builder.compaction({ timestamp, summary, tokensBefore: before });
     compaction.turn = this.turnCount;
     this.session.contextTokens = null;
+    delete this.session.turns.at(-1)?.contextTokens;
     return compaction;
   }
 

@@ -111,7 +111,7 @@ class AntigravityReader implements ChatReader {
   private readTaskEnd(message: string): void {
     const end = /Task id "[^"\n]{0,80}?(task-\d+)"[^\n]{0,500}? finished with result:/.exec(message);
     const call = end && this.chat.calls.find(end[1] ?? '');
-    if (!call?.command) return;
+    if (!end || !call?.command) return;
     const report = message.slice(end.index + end[0].length).replace('</SYSTEM_MESSAGE>', '');
     this.chat.calls.answer(call, commandResult(report));
   }
