@@ -1,5 +1,5 @@
 // Orders a briefing's lines so that any first few are the best that fit: each adds the most that is new for its cost.
-import { readWording } from '../mining/prose/wording.js';
+import { readWording, shareIn } from '../mining/prose/wording.js';
 
 export interface Candidate {
   text: string;
@@ -14,16 +14,16 @@ export interface Candidate {
 
 export const CHOICE = {
   /** Below 1, since a longer line also says more. */
-  costPower: 0.35,
-  noveltyPower: 1.5,
+  costPower: 0.25,
+
   /** What is left of a term's worth each time that a chosen line has it. */
-  termDecay: 0.35,
+  termDecay: 0.45,
   groupDecay: 0.88,
-  usualGroup: 8,
-  /** A line that adds less than this share of its terms is a repeat. */
-  leastNovelty: 0.2,
+  usualGroup: 4,
+  /** A line is a repeat when one that is already chosen has this share of its terms. */
+  repeatShare: 0.75,
   /** The budget is a cap, not a target: a line that is worth less than this is left out even if it fits. */
-  leastWeight: 0.6,
+  leastWeight: 1.3,
 };
 
 export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (line: Line) => boolean): Generator<Line> {
@@ -36,6 +36,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
   // One long turn can hold a whole day's work.
   const groupDecay = (group: string): number =>
     CHOICE.groupDecay ** Math.min(1, Math.sqrt(CHOICE.usualGroup / (groupSizes.get(group) ?? 1)));
+  const chosen: Set<string>[] = [];
   const termLeft = new Map<string, number>();
   const groupLeft = new Map<string, number>();
 
@@ -48,8 +49,9 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
       left += share * (termLeft.get(term) ?? 1);
     }
     const novelty = whole ? left / whole : 1;
-    const weight = line.weight * novelty ** CHOICE.noveltyPower * (groupLeft.get(line.group) ?? 1);
-    return novelty < CHOICE.leastNovelty || weight < CHOICE.leastWeight ? 0 : weight / line.cost ** CHOICE.costPower;
+    const weight = line.weight * novelty * (groupLeft.get(line.group) ?? 1);
+    const repeated = chosen.some((other) => shareIn(terms, other) >= CHOICE.repeatShare);
+    return repeated || line.weight < CHOICE.leastWeight ? 0 : weight / line.cost ** CHOICE.costPower;
   };
 
   // Worth only falls, so a line's last known worth bounds it, and few need a second look.
@@ -64,6 +66,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
     }
     for (const term of best.terms) termLeft.set(term, (termLeft.get(term) ?? 1) * CHOICE.termDecay);
     groupLeft.set(best.line.group, (groupLeft.get(best.line.group) ?? 1) * groupDecay(best.line.group));
+    chosen.push(new Set(best.terms));
     yield best.line;
   }
 }

@@ -43,7 +43,7 @@ interface Line extends Candidate {
   shown: string;
 }
 
-const ASKED = 'The user also said (may be dealt with)';
+const ASKED = 'The user’s other requests and remarks (may be dealt with)';
 const WORKSPACE = 'Workspace';
 const { context: ALSO_SAID, ...SURE } = HEADINGS;
 const ORDER = [...Object.values(SURE), ASKED, ALSO_SAID, WORKSPACE];

@@ -17,6 +17,8 @@ export interface Exchange {
   closing: Passage[];
   /** From 0. */
   position: number;
+  /** Files were edited in a later exchange, so what this one says of the code may be out of date. */
+  editedSince: boolean;
 }
 
 export interface Chat {
@@ -72,6 +74,24 @@ export function passageRule(
 export const exchangesAfter = ({ position }: Exchange, { exchanges, ends }: Chat): number =>
   ends ? exchanges.length - 1 - position : Infinity;
 
+export const editsFiles = (turn: Turn | null): boolean => Boolean(turn?.edits.length || turn?.unnamedEdits);
+
+/** Whether the agent went on working after it said this. */
+export const isMidWork = (passage: Passage, { closing }: Exchange): boolean =>
+  passage.turn.role === 'assistant' && passage.at < (closing[0]?.at ?? Infinity);
+
+/** Characters that must match before a passage counts as copied. */
+const COPIED = 50;
+
+/** What the agent or a tool said in the turn before is not the user's word for being pasted back. */
+function isCopied({ text }: Passage, answer: Turn | null | undefined): boolean {
+  const start = text.slice(0, COPIED);
+  return (
+    start.length === COPIED &&
+    Boolean(answer?.text.includes(start) || answer?.commands.some(({ output }) => output?.includes(start)))
+  );
+}
+
 function closingOf(turn: Turn, said: Passage[]): Passage[] {
   const lastAction = Math.max(turn.commands.at(-1)?.at ?? 0, turn.edits.at(-1)?.at ?? 0);
   return said.filter(({ at }) => at >= lastAction);
@@ -79,6 +99,7 @@ function closingOf(turn: Turn, said: Passage[]): Passage[] {
 
 export function readChat(session: Session, ends: boolean): Chat {
   const exchanges: Exchange[] = [];
+  const lastEdit = session.turns.findLast(editsFiles)?.index ?? 0;
   for (const turn of session.turns) {
     let exchange = exchanges.at(-1);
     if (!exchange || exchange.answer || turn.role === 'user') {
@@ -90,14 +111,17 @@ export function readChat(session: Session, ends: boolean): Chat {
         said: [],
         closing: [],
         position: exchanges.length,
+        editedSince: !ends || lastEdit > turn.index + Number(turn.role === 'user'),
       };
       exchanges.push(exchange);
     }
     if (turn.role === 'user') {
       exchange.prompt = turn;
-      // No person typed a subagent's prompt.
-      for (const passage of userPassages(turn))
-        (passage.origin !== 'typed' || session.subagent ? exchange.pasted : exchange.typed).push(passage);
+      for (const passage of userPassages(turn)) {
+        // No person typed a subagent's prompt.
+        const typed = passage.origin === 'typed' && !session.subagent && !isCopied(passage, exchanges.at(-2)?.answer);
+        (typed ? exchange.typed : exchange.pasted).push(passage);
+      }
     } else {
       exchange.answer = turn;
       exchange.said = agentPassages(turn);

@@ -44,10 +44,10 @@ export const HEADINGS: Record<MinedKind, string> = {
   open: 'Still open',
   'dead-end': 'Dead ends',
   decision: 'Decisions',
-  finding: 'Causes found along the way',
+  finding: 'Findings (a fault named here may since be fixed)',
   command: 'Commands that work',
   done: 'Done',
-  context: 'Also said',
+  context: 'Other notes',
 };
 
 export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {

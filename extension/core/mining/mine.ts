@@ -5,6 +5,7 @@ import { itemId, type MinedItem } from './item.js';
 import type { Passage } from './prose/passage.js';
 import { RULES } from './rules/rules.js';
 import { weigher } from './signals.js';
+import { standsAlone } from './stands-alone.js';
 
 /** More than the largest briefing holds. */
 const MOST_ITEMS = 400;
@@ -43,7 +44,8 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
   const kept = new Map<string, (typeof found)[number]>();
   for (const each of found.sort((a, b) => b.weight - a.weight)) {
     if (kept.size === MOST_ITEMS) break;
-    if (!kept.has(each.find.text) && !isOverturned(each.find, chat)) kept.set(each.find.text, each);
+    if (!kept.has(each.find.text) && standsAlone(each.find) && !isOverturned(each.find, chat))
+      kept.set(each.find.text, each);
   }
   const edited = new Map(
     session.turns.flatMap(({ edits }) => edits.map(({ path }) => [fileName(path), path] as const)),

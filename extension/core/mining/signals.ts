@@ -1,5 +1,5 @@
 // How much the next agent needs a find. Each signal multiplies the rule's strength by `factor` to the power of its value.
-import { exchangesAfter, type Chat, type Exchange, type Find } from './chat.js';
+import { editsFiles, exchangesAfter, isMidWork, type Chat, type Exchange, type Find } from './chat.js';
 import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
 
@@ -24,8 +24,8 @@ const byAgent = ({ passage }: Subject): boolean => passage.turn.role === 'assist
 const cue = (name: Cue, factor: number): Signal => ({ name, factor, of: ({ passage }) => says(passage, name) });
 
 export const SIGNALS: Signal[] = [
-  { name: 'late', factor: 1.8, of: ({ exchange, chat }) => lateness(exchange, chat) },
-  { name: 'live-edge', factor: 1.25, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
+  { name: 'late', factor: 1.9, of: ({ exchange, chat }) => lateness(exchange, chat) },
+  { name: 'live-edge', factor: 1.2, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
   {
     name: 'first-answer',
     factor: 1.15,
@@ -34,17 +34,17 @@ export const SIGNALS: Signal[] = [
   {
     name: 'mid-work',
     factor: 0.85,
-    of: (subject) => byAgent(subject) && subject.passage.at < (subject.exchange.closing[0]?.at ?? Infinity),
+    of: ({ passage, exchange }) => isMidWork(passage, exchange),
   },
   { name: 'leads', factor: 1.3, of: ({ passage, exchange }) => passage.leads || passage === exchange.closing[0] },
-  { name: 'listed', factor: 0.85, of: ({ passage }) => passage.listed },
+  { name: 'listed', factor: 0.8, of: ({ passage }) => passage.listed },
   {
     name: 'long-answer',
     factor: 0.9,
     of: (subject) => byAgent(subject) && Math.log1p(subject.exchange.said.length / 5),
   },
   { name: 'substance', factor: 1.6, of: ({ passage }) => Math.min(passage.terms.length, 14) / 14 - 1 },
-  { name: 'names', factor: 1.15, of: ({ passage }) => Math.min(passage.names, 2) / 2 },
+  { name: 'names', factor: 1.1, of: ({ passage }) => Math.min(passage.names, 2) / 2 },
   {
     name: 'on-topic',
     factor: 2,
@@ -59,20 +59,30 @@ export const SIGNALS: Signal[] = [
   },
   { name: 'line-numbers', factor: 0.8, of: ({ text }) => /\.\w+:\d+|\b(?:lines?|L) ?\d+/.test(text) },
   { name: 'question', factor: 0.7, of: ({ text, passage }) => /[?？](?:\s|$)/.test(text) || says(passage, 'asks') },
-  { name: 'complaint', factor: 0.7, of: (subject) => !byAgent(subject) && says(subject.passage, 'persists') },
-  { name: 'leaning', factor: 0.6, of: (subject) => byAgent(subject) && says(subject.passage, 'leaning') },
+  {
+    name: 'complaint',
+    factor: 0.7,
+    of: (subject) =>
+      !byAgent(subject) &&
+      says(subject.passage, 'persists', 'failure') &&
+      subject.kind === 'context' &&
+      subject.exchange.editedSince,
+  },
+  { name: 'leaning', factor: 0.6, of: ({ passage }) => !passage.leads && says(passage, 'leaning') },
   {
     name: 'fleeting',
     factor: 0.7,
     of: (subject) =>
-      byAgent(subject) && says(subject.passage, 'fleeting') && exchangesAfter(subject.exchange, subject.chat) > 1,
+      byAgent(subject) &&
+      says(subject.passage, 'fleeting') &&
+      (subject.exchange.editedSince || isMidWork(subject.passage, subject.exchange)),
   },
   {
     name: 'chore',
     factor: 0.8,
     of: (subject) => !byAgent(subject) && subject.kind === 'context' && says(subject.passage, 'chore'),
   },
-  { name: 'cut-short', factor: 0.75, of: ({ passage }) => passage.cutShort === true },
+  { name: 'cut-short', factor: 0.75, of: ({ passage }) => passage.cutShort === true || /[:：,]$/.test(passage.text) },
   {
     name: 'long-prompt',
     factor: 0.8,
@@ -91,17 +101,17 @@ export const SIGNALS: Signal[] = [
   {
     name: 'turn-changed-files',
     factor: 1.1,
-    of: ({ exchange: { answer } }) => Boolean(answer?.edits.length || answer?.unnamedEdits),
+    of: ({ exchange }) => editsFiles(exchange.answer),
   },
   cue('contrast', 1.15),
   cue('open', 1.1),
   cue('attempt', 1.1),
-  cue('narration', 0.7),
+
   cue('chatter', 0.8),
   cue('hedge', 0.85),
   cue('reason', 1.15),
   cue('choice', 1.1),
-  cue('trap', 1.3),
+  cue('trap', 1.4),
   cue('standing', 1.1),
   cue('deferred', 1.15),
   cue('goal', 1.1),

@@ -46,6 +46,8 @@ export interface Lexicon {
   objects: string;
   /** Sets what holds against what one might think. */
   contrast: string;
+  /** Refers to something that only the chat shows. */
+  points: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

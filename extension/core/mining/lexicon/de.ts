@@ -33,6 +33,7 @@ export const de: Lexicon = {
   source: 'fehler*|ausgabe|seite|sagt|schreibt|antwort|meldung',
   objects: '^nein|^falsch|ich sagte|warum hast du|^eigentlich',
   contrast: 'sondern|aber nicht|statt|obwohl|nicht mehr',
+  points: 'dies|diese*|oben|unten',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

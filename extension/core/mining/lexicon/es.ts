@@ -3,7 +3,8 @@ import type { Lexicon } from './cues.js';
 export const es: Lexicon = {
   narration:
     '^voy a|^vamos a|^ahora voy|^ahora vamos|déjame|permíteme|^primero voy|^necesito revisar|^estoy|^revisando',
-  chatter: 'tienes razón|tiene razón|disculp*|lo siento|gracias|buena pregunta|avísame|^aquí está|^aquí tienes',
+  chatter:
+    'tienes razón|tiene razón|disculp*|lo siento|gracias|buena pregunta|avísame|^aquí está|^aquí tienes|dime si|pruébalo',
   leaning: '^esto|^eso|^ese|^esa|^estos|^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
   standing:
     'siempre|nunca|jamás|no uses|no hagas|no cambies|no toques|no modifiques|no quiero|no debe*|no hace falta|tiene que|tienen que|asegúrate|asegurate|a partir de ahora|de ahora en adelante|prefiero|evita|mantén|recuerda|por ahora|obligatori*',
@@ -24,7 +25,7 @@ export const es: Lexicon = {
   open: 'próximo paso|próximos pasos|siguiente paso|siguientes pasos|pendiente*|faltan|queda por|por hacer|sin implementar',
   deferred: 'más adelante|más tarde|en el futuro|pospuest*|para después|fuera del alcance',
   offer: 'quieres que|te gustaría que|deseas que|si quieres|prefieres',
-  hedge: 'quizá*|tal vez|puede que|posiblemente|probablemente|por ejemplo',
+  hedge: 'quizá*|tal vez|puede que|posiblemente|probablemente|por ejemplo|parece|creo que',
   trap: 'ojo|ten en cuenta|limitación|solo funciona|permiso*|requiere|no soporta|no admite',
   temporary: 'temporal|temporalmente',
   asks: '^qué|^por qué|^cómo|^cuál|^dónde',
@@ -33,6 +34,7 @@ export const es: Lexicon = {
   source: 'errores|salida|dice|dijo|escribió|respuesta|mensaje',
   objects: '^incorrecto|te dije|te pedí|por qué has|^en realidad',
   contrast: 'y no|pero no|sino|en lugar de|en vez de|aunque',
+  points: 'esto|eso|ese|esa|esos|esas|arriba|abajo',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

@@ -33,6 +33,7 @@ export const fr: Lexicon = {
   source: "erreur|l'erreur|sortie|dit|écrit|réponse",
   objects: "^non|j'ai dit|je t'ai dit|pourquoi as-tu|^en fait",
   contrast: 'et non|mais pas|au lieu de|plutôt que|bien que|seulement',
+  points: 'ça|cela|ceci|ci-dessus|ci-dessous',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -2,9 +2,9 @@ import type { Lexicon } from './cues.js';
 
 export const pt: Lexicon = {
   narration:
-    '^vou|^vamos|^agora vou|^agora vamos|deixe-me|deixa eu|^primeiro vou|^preciso verificar|^estou|vou verificar|vou corrigir|^verificando|^aguardando',
+    '^vou|^vamos|^agora vou|^agora vamos|deixe-me|deixa eu|^primeiro vou|^preciso verificar|^estou|vou verificar|vou corrigir|^verificando|^aguardando|^então vou|^e vou|^deixa|^preciso ver|^precisamos verificar',
   chatter:
-    'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns',
+    'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns|me diga|me retorne|me confirme|pode testar',
   leaning:
     '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^mas|^então|^porém|^portanto|^assim|^ou|^além disso|^e',
   standing:
@@ -20,23 +20,26 @@ export const pt: Lexicon = {
   futile:
     'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*',
   cause:
-    'causa raiz|a causa|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso',
+    'causa raiz|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso|a causa',
   reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita|para mitigar|elimina|para garantir',
-  choice: 'decid*|decisão|decisões|em vez de|ao invés de|optei|optamos|escolh*|recomend*|solução|por padrão|estratégia',
+  choice:
+    'decisão|decisões|em vez de|ao invés de|optei|optamos|escolh*|recomend*|solução|por padrão|estratégia|decidi|decidimos|decidid*',
   done: 'concluíd*|implementad*|implementei|adicionad*|adicionei|criad*|criei|atualizad*|atualizei|removid*|removi|passaram|passando|feito|resumo',
   fixed: 'corrigid*|corrigi|resolvid*|deve funcionar|agora funciona|tente novamente',
   open: 'próximo passo|próximos passos|pendente*|pendência*|falta|faltam|ainda precisa*|restante*|a fazer|não implementad*|bloquead*',
   deferred: 'mais tarde|futuramente|no futuro|adiad*|para depois|fora do escopo',
   offer: 'quer que eu|gostaria que eu|deseja que|posso prosseguir|se quiser|você prefere',
-  hedge: 'talvez|pode ser|possivelmente|provavelmente|^se|por exemplo',
+  hedge: 'talvez|pode ser|possivelmente|provavelmente|^se|por exemplo|deve sumir|parece|parecem|acho que',
   trap: 'importante|atenção|cuidado|limitação|só funciona|permissão|requer|exige|não suporta|não permite',
   temporary: 'temporári*|temporariamente|depura*',
   asks: '^o que|^por que|^qual|^quais|^onde|^será que|^oq',
-  fleeting: 'atualmente|no momento|até agora|vejo que|percebi|^espere|^hmm|ainda|desta vez',
+  fleeting:
+    'atualmente|no momento|até agora|vejo que|percebi|^espere|^hmm|ainda|desta vez|próximo passo|por favor|pode testar|agora vejo',
   chore: 'continue|continuar|prossiga|verifique|analise|explique|me mostre|me diga',
   source: 'erro|erros|saída|página|disse|falou|escreveu|mandou|resposta|mensagem',
   objects: '^não|^nao|^errado|eu disse|eu falei|eu pedi|por que você|^na verdade|^espera',
   contrast: 'e não|mas não|em vez de|ao invés de|embora|apenas|somente',
+  points: 'isso|isto|esse|essa|esses|essas|disso|nisso|acima|abaixo|opção',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

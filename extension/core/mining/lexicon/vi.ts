@@ -3,7 +3,8 @@ import type { Lexicon } from './cues.js';
 export const vi: Lexicon = {
   narration:
     '^để tôi|^để mình|^tôi sẽ|^mình sẽ|^bây giờ tôi|^bây giờ mình|^giờ tôi|^giờ mình|^tiếp theo tôi|^tiếp theo mình|^đang|^trước tiên',
-  chatter: 'bạn nói đúng|xin lỗi|cảm ơn|câu hỏi hay|tuyệt vời|cho tôi biết|cho mình biết|^dưới đây|^đây là',
+  chatter:
+    'bạn nói đúng|xin lỗi|cảm ơn|câu hỏi hay|tuyệt vời|cho tôi biết|cho mình biết|^dưới đây|^đây là|báo mình|báo tôi|báo lại|rất hay|chúc mừng|chúc bạn|^dạ',
   leaning: '^điều này|^việc này|^nó|^nhưng|^vì vậy|^do đó|^tuy nhiên|^như vậy|^sau đó|^và',
   standing:
     'luôn luôn|hãy luôn|không bao giờ|đừng|không được dùng|không được sửa|không được tự|không dùng|không cần|không muốn|chưa cho|bắt buộc|đảm bảo|từ giờ|từ nay|tránh|chỉ dùng|tạm thời|muốn dùng|^nhớ|cứ giữ|giữ nguyên|vẫn giữ',
@@ -31,6 +32,7 @@ export const vi: Lexicon = {
   source: 'lỗi|kết quả|trang web|thông báo|phản hồi',
   objects: '^không|^sai|^khoan|^từ từ|^ý tôi|^ý mình|tôi đã nói|sao bạn lại',
   contrast: 'chứ không|thay vì|mặc dù|không phải|không còn',
+  points: 'cái này|cái đó|chỗ này|như này|như vậy|ở trên|bên dưới',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

@@ -1,68 +1,25 @@
-// Cuts an agent's prose into passages, leaving out narration and keeping each one with what it needs to make sense.
+// Cuts an agent's prose into passages, keeping each one with what it needs to make sense.
 import type { Turn } from '../../transcript/session.js';
 import type { Cue } from '../lexicon/cues.js';
 import { splitBlocks, type Block } from './blocks.js';
 import { LONGEST_PASSAGE, NO_CUES, says, type Passage } from './passage.js';
 import { clip, isQuestion, plain, splitSentences } from './plain.js';
-import { joinWording, readWording, type Wording } from './wording.js';
+import {
+  inlined,
+  isLabel,
+  join,
+  leadsIn,
+  LONGEST_BOUND,
+  LONGEST_LABEL,
+  piece,
+  statements,
+  type Piece,
+} from './statements.js';
+import { readWording } from './wording.js';
 
-type Piece = Wording & { text: string };
-
-const LONGEST_LABEL = 70;
-/** Sentences that together are no longer than this stay together. */
-const SHORT_PARAGRAPH = 200;
 const SHORT_ITEM = 110;
-const SHORT_CODE = 150;
-/** A sentence with fewer topic words is a label or an exclamation. */
-const FEWEST_TERMS = 4;
-
-const piece = (text: string): Piece => ({ text, ...readWording(text) });
-const leadsIn = (text: string): boolean => /[:：]$/.test(text);
-
-const isLabel = ({ text, terms, cues }: Piece): boolean =>
-  terms.length > 0 &&
-  text.length <= LONGEST_LABEL &&
-  !/[.!?。！？]$/.test(text) &&
-  !cues.has('narration') &&
-  !cues.has('chatter');
-
-function join(first: Piece, glue: string, second: Piece): Piece {
-  return { text: first.text + glue + second.text, ...joinWording(first, second) };
-}
-
-function isNarration(sentence: Piece): boolean {
-  if (says(sentence, 'chatter') && sentence.terms.length < 7) return true;
-  return says(sentence, 'narration') && !says(sentence, 'cause', 'reason', 'choice', 'futile');
-}
-
-/** A block's sentences, each joined to the one that it leans on. */
-function statements(block: Block): Piece[] {
-  const pieces: Piece[] = [];
-  let adjacent = false;
-  for (const text of splitSentences(plain(block.text))) {
-    const sentence = piece(clip(text, LONGEST_PASSAGE));
-    const last = adjacent ? pieces.at(-1) : undefined;
-    adjacent = !isNarration(sentence) && (sentence.terms.length > 1 || block.type === 'item' || leadsIn(text));
-    if (!adjacent) continue;
-    const bound =
-      last && (says(sentence, 'leaning') || Math.min(last.terms.length, sentence.terms.length) < FEWEST_TERMS);
-    if (last && last.text.length + text.length < (bound ? LONGEST_PASSAGE : SHORT_PARAGRAPH))
-      pieces[pieces.length - 1] = join(last, ' ', sentence);
-    else pieces.push(sentence);
-  }
-  return pieces;
-}
-
-/** A code block or a quotation that is short enough to finish the sentence that introduces it. */
-function inlined({ type, text }: Block): Piece | null {
-  const lines = text
-    .replace(/\\\n/g, '')
-    .split('\n')
-    .filter((line) => !/^(?:#|\/\/)/.test(line));
-  const line = type === 'code' ? lines.join('; ').replace(/([;:{,]);/g, '$1') : lines.join(' ');
-  if (!line || lines.length > 3 || line.length > SHORT_CODE) return null;
-  return { ...piece(type === 'code' ? `\`${line}\`` : `“${plain(line)}”`), cues: new Set() };
-}
+/** A lead-in with fewer topic words says nothing without its list. */
+const FEWEST_TERMS = 6;
 
 class Cutter {
   readonly passages: Passage[] = [];
@@ -73,6 +30,7 @@ class Cutter {
   /** What introduces the list that is being read. */
   private leadIn: Piece | null = null;
   private lastDepth = 0;
+  private previousAt = -1;
 
   constructor(private readonly turn: Turn) {}
 
@@ -81,6 +39,7 @@ class Cutter {
     else if (block.type === 'code' || block.type === 'quote') this.readCode(block);
     else if (block.type === 'paragraph') this.readParagraph(block);
     else this.readItem(block);
+    this.previousAt = block.at;
   }
 
   private readHeading({ text }: Block): void {
@@ -105,7 +64,14 @@ class Cutter {
     if (this.heading && !this.leads && (this.turn.commands.some(acted) || this.turn.edits.some(acted)))
       this.heading = null;
     const pieces = statements(block);
-    for (const each of pieces) this.add(each, block);
+    for (const each of pieces) {
+      const before = this.passages.at(-1);
+      const follows = each === pieces[0] && before?.at === this.previousAt && !before.listed && says(each, 'leaning');
+      if (follows && before.text.length + each.text.length < LONGEST_BOUND) {
+        this.unfinished = before;
+        this.extend(' ', each);
+      } else this.add(each, block);
+    }
     const last = pieces.at(-1);
     const bare = last && last.text.length < LONGEST_LABEL && !/[.!?。！？]$/.test(last.text);
     if (last && (leadsIn(last.text) || bare)) this.leadIn = last;
@@ -160,9 +126,11 @@ function withoutLeadIn(passage: Passage): Passage[] {
   const sentences = splitSentences(passage.text.slice(0, -1));
   const last = sentences.at(-1) ?? '';
   if (
-    readWording(last).terms.length <= FEWEST_TERMS + 1 ||
+    readWording(last).terms.length < FEWEST_TERMS ||
     /\b(?:these|following|below|either|is|are|by|seguintes?|siguientes?)\)?$|如下|以下/.test(last)
   )
     sentences.pop();
-  return sentences.length ? [{ ...passage, ...piece(sentences.join(' ')), cutShort: sentences.at(-1) === last }] : [];
+  return sentences.length
+    ? [{ ...passage, ...piece(sentences.join(' ')), names: passage.names, cutShort: sentences.at(-1) === last }]
+    : [];
 }

@@ -13,7 +13,7 @@ export interface Block {
 const FENCE = /^(`{3,}|~{3,})[^`]*$/;
 const ITEM = /^(?:[-*+•]|\d{1,2}[.)])\s+/;
 const HEADING = /^#{1,6}\s+(.*)|^\*\*([^*]{2,90})\*\*[:：]?$/;
-const RULE = /^[-*_=|:\s─━]+$/;
+const RULE = /^[-*_=|+:\s\u2500-\u257f]+$/;
 
 export function splitBlocks(text: string): Block[] {
   const blocks: Block[] = [];
@@ -40,13 +40,13 @@ export function splitBlocks(text: string): Block[] {
     else if (HEADING.test(line)) {
       start('heading', line.replace(HEADING, '$1$2'));
       open = null;
-    } else if (line[0] === '|') {
+    } else if (line[0] === '|' || line[0] === '│') {
       start(
         'row',
         line
-          .split('|')
+          .split(/[|│]/)
           .map((cell) => cell.trim())
-          .filter(Boolean)
+          .filter((cell) => !RULE.test(`${cell} `))
           .join(' – '),
       );
       open = null;

@@ -8,8 +8,8 @@ const MACHINE_LINE = new RegExp(
     /^(?:[$❯➜%#]|PS [A-Z]:|[A-Z]:\\\S*>|\S+@\S+[:$ ])\s?/,
     /^\W{0,3}\d{2,4}[-/:]\d\d[-/:]\d\d/,
     /^\W{0,3}(?:ERROR|WARN(?:ING)?|INFO|DEBUG|FATAL|FAIL(?:ED)?|PASS|LOG|TRACE|Traceback|Uncaught|npm (?:ERR|WARN|error|warn))\b/,
-    /^(?:[\w.]*(?:Error|Exception|Warning)|error|fatal|warning|panic|remote|hint|note)(?:\[\w+\])?:/,
-    /^[a-z]+: (?:error|fatal|warning):|^at \S+.*[(:]|^File ".*", line|^\S+\.\w+[:(]\d+/,
+    /^(?:[\w.]*(?:Error?|Erreur|Fehler|Exception|Warning)|error|fatal|warning|panic|remote|hint|note)(?:\[\w+\])?:/,
+    /^\w+:? (?:error|fatal|warning):|^at \S+.*[(:]|^File ".*", line|^\S+\.\w+[:(]\d+/,
     /^\[[^\]]{1,40}\](?!\()|^<\/?[\w-]+[ >]|^[{}\])]|^"[^"]+":|^(?:\/\/|\/\*|[+-]{3} |@@|--\w)/,
     /[{};\\]$|\b\w+=\S+ \w+=\S+|[│┃└├─]/,
   ]
@@ -19,7 +19,8 @@ const MACHINE_LINE = new RegExp(
 export const ERROR_LINE =
   /error|exception|fail|fatal|denied|not found|not permitted|cannot|can't|no such|unknown|invalid|not recognized|no module/i;
 /** Where a log starts in the middle of a typed line. */
-const LOG_START = /(?<=[:：] ?)(?:\W?\d{2,4}[-/]\d\d[-/]\d\d|\w*(?:Error|Exception|ERROR|WARN)\b|["“'](?=.{80}))/;
+const LOG_START =
+  /(?<=[:：;] ?)(?:Erro:|\W?\d{2,4}[-/]\d\d[-/]\d\d|\[?\w*(?:Error|Exception|ERROR|WARN)\b|["“'](?=.{80}))/;
 /** Few people type more than this into a chat box. */
 const DOCUMENT = { characters: 2500, lines: 18, headings: 2 };
 
@@ -64,8 +65,14 @@ function unwrap(lines: PromptLine[]): PromptLine[] {
   const joined: PromptLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    const wrapped = last?.origin === 'typed' && line.origin === 'typed' && last.at === line.at && last.text.length > 60;
-    if (wrapped && /[^.!?:;]$/.test(last.text) && /^\p{Ll}/u.test(line.text)) last.text += ` ${line.text}`;
+    const wrapped = last?.origin === 'typed' && line.origin === 'typed' && last.text.length > 60;
+    if (
+      wrapped &&
+      /[^.!?:;]$/.test(last.text) &&
+      (last.at === line.at || /[\p{L},]$/u.test(last.text)) &&
+      /^\p{Ll}/u.test(line.text)
+    )
+      last.text += ` ${line.text}`;
     else joined.push(line);
   }
   return joined;

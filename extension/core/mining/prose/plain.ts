@@ -1,6 +1,7 @@
 // Turns a block's Markdown into one line of plain words, and that line into sentences.
 
 const LINK = /!?\[([^\]\n]{0,200})\]\((?:[^()\s]|\([^()\s]*\)){1,600}\)/g;
+const TERMINAL = /@\[TerminalName:[^\]\n]{1,80}\]/g;
 const MENTION = /@\[([^\]\n]{1,200})\]/g;
 const DEEP_PATH = /(?<![\w/:.])(?:file:\/\/)?(?:[a-z]:|~)?(?:[/\\][\w.@%-]+){3,}([/\\][\w.@%-]+[/\\][\w.@%-]+)/gi;
 // A tick, a cross or an empty box carries meaning; the other pictures only cost tokens.
@@ -11,7 +12,7 @@ const SENTENCE_END =
 /** Backticks stay only where they show how far a command or an expression runs. */
 export function plain(markdown: string): string {
   let text = markdown.normalize('NFC');
-  if (text.includes('[')) text = text.replace(LINK, '$1').replace(MENTION, '$1');
+  if (text.includes('[')) text = text.replace(TERMINAL, '').replace(LINK, '$1').replace(MENTION, '$1');
   if (/[/\\]/.test(text)) text = text.replace(DEEP_PATH, '…$1');
   if (/[`*]/.test(text)) {
     text = text.replace(

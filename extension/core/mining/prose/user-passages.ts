@@ -30,6 +30,7 @@ export function userPassages(turn: Turn): Passage[] {
     const texts = origin === 'machine' ? [shortenLog(plain(line))] : splitSentences(plain(line)).flatMap(clauses);
     for (const text of texts) {
       const wording = readWording(text);
+      if (!/[\p{L}\d]/u.test(text)) continue;
       const last = passages.at(-1);
       const bound =
         last &&
@@ -47,7 +48,16 @@ export function userPassages(turn: Turn): Passage[] {
       } else passages.push({ ...wording, text, turn, at, section: NO_CUES, listed: false, leads: !last, origin });
     }
   }
-  return passages;
+  return passages.map(withoutLeadIn);
+}
+
+/** Drops a last sentence such as "Here is the log:", since what it introduces is not quoted with it. */
+function withoutLeadIn(passage: Passage): Passage {
+  const sentences = /[:：]$/.test(passage.text) ? splitSentences(passage.text) : [];
+  const last = sentences.pop() ?? '';
+  if (!sentences.length || readWording(last).terms.length > 6) return passage;
+  const text = sentences.join(' ');
+  return { ...passage, ...readWording(text), text };
 }
 
 /** A chain of wrapped errors ends with its cause. */

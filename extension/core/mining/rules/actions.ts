@@ -1,7 +1,7 @@
 // What commands and todo lists show, whatever the chat's language.
 import type { Command, Turn } from '../../transcript/session.js';
 import type { Chat, Exchange, Find, Rule } from '../chat.js';
-import { clip } from '../prose/plain.js';
+import { clip, plain } from '../prose/plain.js';
 import { commitSubject, doesWork, essence } from './shell.js';
 
 export interface Run {
@@ -52,18 +52,21 @@ export const commit: Rule = {
     }),
 };
 
-/** Only the last list counts: each one replaces the one before. */
-function todoRule(name: string, strength: number, kind: 'open' | 'done'): Rule {
+const MOST_TODOS = 8;
+
+/** Only the last list counts. Agents forget to tick things off, so the line says no more than that they did not. */
+function todoRule(name: string, strength: number, kind: 'open' | 'done', label: string): Rule {
   const find = ({ exchanges, ends }: Chat): Find[] => {
     const exchange = exchanges.findLast(({ answer }) => answer?.todos);
     const turn = exchange?.answer;
-    if (!ends || !exchange || !turn?.todos) return [];
-    return turn.todos
-      .filter(({ status }) => (status === 'done') === (kind === 'done'))
-      .map(({ text }) => ({ kind, text: clip(text.replace(/\s+/g, ' '), 240), turn, exchange }));
+    const todos = turn?.todos?.filter(({ status }) => (status === 'done') === (kind === 'done')) ?? [];
+    if (!ends || !exchange || !turn || !todos.length) return [];
+    const texts = todos.slice(0, MOST_TODOS).map(({ text }) => clip(plain(text), 120));
+    const more = todos.length > MOST_TODOS ? `; and ${todos.length - MOST_TODOS} more` : '';
+    return [{ kind, text: `${label}: ${texts.join('; ')}${more}`, turn, exchange }];
   };
   return { name, strength, find };
 }
 
-export const openTodo = todoRule('open-todo', 2.5, 'open');
-export const doneTodo = todoRule('done-todo', 0.7, 'done');
+export const openTodo = todoRule('open-todo', 3.5, 'open', 'Not ticked off on the todo list');
+export const doneTodo = todoRule('done-todo', 1, 'done', 'Ticked off on the todo list');

@@ -1,12 +1,15 @@
 // What the agent concluded, chose, finished and left.
-import { exchangesAfter, passageRule, quote, type Exchange, type Rule } from '../chat.js';
+import { editsFiles, exchangesAfter, isMidWork, passageRule, quote, type Exchange, type Rule } from '../chat.js';
 import type { Cue } from '../lexicon/cues.js';
 import { says, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
 
+/** An answer's first "That is…" leans only on the prompt, and enough names make up for it. */
+const leans = (passage: Passage): boolean =>
+  says(passage, 'leaning') && !(passage.leads && passage.names > 0 && passage.terms.length >= 10);
 const states = (passage: Passage): boolean =>
-  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer', 'narration');
+  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer') && !leans(passage);
 const saysOrStandsUnder = (passage: Passage, cue: Cue): boolean => passage.cues.has(cue) || passage.section.has(cue);
 
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
@@ -18,7 +21,7 @@ export const leftOpen = passageRule(
     exchangesAfter(exchange, chat) <= STILL_CURRENT &&
     states(passage) &&
     !says(passage, 'hedge') &&
-    saysOrStandsUnder(passage, 'open'),
+    (says(passage, 'open') || (passage.section.has('open') && !says(passage, 'fixed'))),
 );
 
 export const standingOffer = passageRule(
@@ -29,31 +32,32 @@ export const standingOffer = passageRule(
 
 export const putOff = passageRule(
   { name: 'put-off', strength: 1.6, kind: 'context', from: 'closing' },
-  (passage) => states(passage) && (says(passage, 'deferred') || saysOrStandsUnder(passage, 'open')),
+  (passage) =>
+    states(passage) &&
+    (says(passage, 'deferred') || (saysOrStandsUnder(passage, 'open') && !says(passage, 'hedge', 'fleeting'))) &&
+    !says(passage, 'chatter'),
 );
 
 export const rootCause = passageRule(
-  { name: 'root-cause', strength: 1.75, kind: 'finding', from: 'said' },
+  { name: 'root-cause', strength: 1.6, kind: 'finding', from: 'said' },
   (passage) =>
     states(passage) &&
     !says(passage, 'hedge') &&
     (says(passage, 'cause') ||
       (passage.leads && passage.section.has('cause')) ||
-      (says(passage, 'failure') && says(passage, 'reason'))),
+      (says(passage, 'failure') && says(passage, 'reason'))) &&
+    !passage.section.has('done'),
 );
 
 export const choice = passageRule(
   { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
   (passage, { answer }) =>
     // A choice that no edit went with is only advice.
-    states(passage) &&
-    says(passage, 'choice') &&
-    !says(passage, 'hedge') &&
-    Boolean(answer?.edits.length || answer?.unnamedEdits),
+    states(passage) && says(passage, 'choice') && !says(passage, 'hedge', 'open') && editsFiles(answer),
 );
 
 export const trap = passageRule(
-  { name: 'trap', strength: 1.4, kind: 'context', from: 'said' },
+  { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
   (passage) => states(passage) && !says(passage, 'hedge') && says(passage, 'trap') && says(passage, 'failure'),
 );
 
@@ -77,6 +81,17 @@ export const deliveryState: Rule = {
   },
 };
 
+/** A fault that the agent described. It is not left among the notes, where it would read as still true. */
+export const problem = passageRule(
+  { name: 'problem', strength: 1.1, kind: 'finding', from: 'said' },
+  (passage) =>
+    states(passage) &&
+    passage.names > 0 &&
+    says(passage, 'failure') &&
+    !says(passage, 'hedge', 'done', 'fixed', 'chatter') &&
+    !passage.section.has('done'),
+);
+
 /** Characters within which a report says "added" or "fixed". Further on, the word is about something else. */
 const OPENING = 40;
 
@@ -84,12 +99,20 @@ export const summary = passageRule(
   { name: 'summary', strength: 1.1, kind: 'done', from: 'closing' },
   (passage, { answer }) =>
     states(passage) &&
-    Boolean(answer?.edits.length || answer?.unnamedEdits || answer?.commands.length) &&
+    (editsFiles(answer) || Boolean(answer?.commands.length)) &&
     !says(passage, 'hedge', 'narration') &&
     (says(readWording(passage.text.slice(0, OPENING)), 'done', 'fixed') || passage.section.has('done')),
 );
 
+/** Between two actions an agent mostly narrates, in whatever language, so there a statement must show a reason to keep it. */
 export const statement = passageRule(
   { name: 'statement', strength: 1, kind: 'context', from: 'said' },
-  (passage) => passage.terms.length >= 5 && !isQuestion(passage.text),
+  (passage, exchange) => {
+    if (!states(passage) || passage.terms.length < 5 || says(passage, 'chatter')) return false;
+    if (says(passage, 'fleeting') && exchange.editedSince) return false;
+    if (!isMidWork(passage, exchange) || passage.listed) return true;
+    return (
+      !says(passage, 'hedge') && says(passage, 'reason', 'contrast', 'trap', 'failure', 'standing', 'choice', 'fixed')
+    );
+  },
 );

@@ -1,41 +1,47 @@
 // A false dead end steers an agent off a good path, so each rule here asks for two independent signs.
 import type { Edit, Turn } from '../../transcript/session.js';
-import { quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { editsFiles, quote, type Exchange, type Find, type Rule } from '../chat.js';
 import { deadEnd } from '../item.js';
 import { says, type Passage } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
-import { shareIn } from '../prose/wording.js';
+import { readWording, shareIn } from '../prose/wording.js';
 import { runsOf, type Run } from './actions.js';
 import { doesWork, errorLine, onlyLooks } from './shell.js';
 
 const complains = (passage: Passage): boolean =>
   says(passage, 'persists') && !says(passage, 'hedge') && !isQuestion(passage.text);
 
-/** The same fault reported twice running, in the user's words or in a pasted error. */
-function repeatedReport(exchange: Exchange, next: Exchange): Passage | undefined {
-  const reports = ({ typed, pasted }: Exchange): Passage[] => [
-    ...typed.slice(0, 2).filter((passage) => says(passage, 'failure')),
-    ...pasted.filter(({ origin }) => origin === 'machine').slice(0, 1),
-  ];
-  const earlier = reports(exchange);
-  return reports(next).find(
-    ({ terms, origin }) =>
-      terms.length > 3 &&
-      earlier.some((report) => shareIn(terms, new Set(report.terms)) >= (origin === 'machine' ? 0.9 : 0.7)),
-  );
+const pastedError = ({ pasted }: Exchange): Passage | undefined => pasted.find(({ origin }) => origin === 'machine');
+
+/** The lesser of the shares that each has in the other. Times and ids differ between two runs, so numbers are left out. */
+function likeness(a: Passage, b: Passage): number {
+  const [ours = [], theirs = []] = [a, b].map(({ terms }) => terms.filter((term) => !/^\d/.test(term)));
+  return Math.min(shareIn(ours, new Set(theirs)), shareIn(theirs, new Set(ours)));
 }
 
-/** The next prompt's complaint that what this exchange dealt with is still there. */
+/** The next prompt's sign that what this exchange dealt with is still there. */
 export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
-  const complaint = next?.typed.slice(0, 2).find(complains);
-  if (!complaint) return next && repeatedReport(exchange, next);
+  if (!next) return undefined;
+  const [error, nextError] = [pastedError(exchange), pastedError(next)];
+  const opening = next.typed.slice(0, 2);
+  const complaint = opening.find(complains);
+  // Another error means progress, whatever the user says of it.
+  if (error && nextError) return likeness(error, nextError) === 1 ? (complaint ?? nextError) : undefined;
+  if (!complaint) {
+    return opening.find(
+      (report) =>
+        says(report, 'failure') &&
+        report.terms.length > 3 &&
+        exchange.typed.some((earlier) => likeness(earlier, report) >= 0.7),
+    );
+  }
   const topic = new Set([...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms));
   return complaint.terms.length <= 4 || shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
 }
 
 /** The passage that best tells what the agent changed. */
 function claimedFix({ answer, said, closing }: Exchange): Passage | undefined {
-  if (!answer?.edits.length && !answer?.unnamedEdits) return undefined;
+  if (!editsFiles(answer)) return undefined;
   const merit = (passage: Passage): number => {
     const claims = (['fixed', 'choice', 'done'] as const).filter(
       (cue) => passage.cues.has(cue) || passage.section.has(cue),
@@ -44,7 +50,11 @@ function claimedFix({ answer, said, closing }: Exchange): Passage | undefined {
   };
   return said
     .filter(
-      (passage) => passage.terms.length >= 5 && merit(passage) > 2 && !says(passage, 'offer', 'chatter', 'leaning'),
+      (passage) =>
+        passage.terms.length >= 5 &&
+        merit(passage) > 2 &&
+        !says(passage, 'offer', 'chatter', 'leaning') &&
+        (says(passage, 'fixed') || !says(passage, 'hedge')),
     )
     .sort((a, b) => merit(b) - merit(a))[0];
 }
@@ -59,6 +69,27 @@ export const contradictedFix: Rule = {
       if (!complaint || !claim) return [];
       const outcome = `User: “${clip(complaint.text, 140)}”`;
       return [{ ...quote('dead-end', claim, exchange), ...deadEnd(clip(claim.text, 220), outcome) }];
+    }),
+};
+
+/** The user pastes back a command that the agent gave them, and says that it failed. */
+export const failedSuggestion: Rule = {
+  name: 'failed-suggestion',
+  strength: 2,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange): Find[] => {
+      const { prompt, typed } = exchange;
+      const line =
+        prompt?.text
+          .split('\n', 1)[0]
+          ?.replace(/^[$❯>] /, '')
+          .trim() ?? '';
+      const complaint =
+        line.length > 15 &&
+        typed.find(({ text }) => says(readWording(text.slice(-30).replace(/^.*[;.] /, '')), 'persists'));
+      if (!prompt || !complaint || !exchanges[exchange.position - 1]?.answer?.text.includes(`\n${line}`)) return [];
+      const outcome = `User: “${clip(complaint.text.replace(/^.*; /, ''), 140)}”`;
+      return [{ ...deadEnd(`\`${clip(line, 160)}\``, outcome), turn: prompt, exchange }];
     }),
 };
 
@@ -175,7 +206,7 @@ export const rejectedCommand: Rule = {
     const lastRun = new Map(runs.map((run) => [run.line, run]));
     return [...lastRun.values()].flatMap(({ command, line, turn, exchange }): Find[] => {
       if (command.status !== 'rejected' || onlyLooks(line)) return [];
-      const shown = `\`${clip(line, 120)}\``;
+      const shown = `\`${clip(line.replace(/ "\$\(cat <<.*/, ' …'), 120)}\``;
       const reply = turn.commands.at(-1) === command ? chat.exchanges[exchange.position + 1]?.typed[0] : undefined;
       if (!reply) return [];
       const outcome = `Rejected by the user: “${clip(reply.text, 160)}”`;

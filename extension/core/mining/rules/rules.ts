@@ -4,6 +4,7 @@ import {
   choice,
   deliveryState,
   leftOpen,
+  problem,
   putOff,
   rootCause,
   standingOffer,
@@ -11,7 +12,14 @@ import {
   summary,
   trap,
 } from './agent.js';
-import { admittedFailure, contradictedFix, rejectedCommand, replacedCommand, revertedEdit } from './dead-ends.js';
+import {
+  admittedFailure,
+  contradictedFix,
+  failedSuggestion,
+  rejectedCommand,
+  replacedCommand,
+  revertedEdit,
+} from './dead-ends.js';
 import {
   answeredQuestion,
   correction,
@@ -28,6 +36,7 @@ import {
 export const RULES: Rule[] = [
   openingRequest,
   contradictedFix,
+  failedSuggestion,
   admittedFailure,
   revertedEdit,
   replacedCommand,
@@ -52,5 +61,6 @@ export const RULES: Rule[] = [
   trap,
   putOff,
   summary,
+  problem,
   statement,
 ];

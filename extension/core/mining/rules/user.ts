@@ -6,6 +6,19 @@ import { readWording, shareIn } from '../prose/wording.js';
 
 const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
 
+const LONGEST_PROMPT = 420;
+
+function wholePrompt({ typed, pasted }: Exchange): string {
+  const passages = [...typed, ...pasted].filter((passage) => speaks(passage, 2)).sort((a, b) => a.at - b.at);
+  return clip(
+    passages
+      .slice(0, 4)
+      .map(({ text }) => text)
+      .join(' '),
+    LONGEST_PROMPT,
+  );
+}
+
 export const openingRequest: Rule = {
   name: 'opening-request',
   strength: 6,
@@ -13,26 +26,20 @@ export const openingRequest: Rule = {
     const exchange =
       opens && exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)));
     if (!exchange) return [];
-    const first = [...exchange.typed, ...exchange.pasted]
-      .filter((passage) => speaks(passage, 2))
-      .sort((a, b) => a.at - b.at);
-    const text = clip(
-      first
-        .slice(0, 3)
-        .map((passage) => passage.text)
-        .join(' '),
-      420,
-    );
-    return first[0] ? [{ ...quote('goal', first[0], exchange), text }] : [];
+    const first = exchange.typed[0] ?? exchange.pasted[0];
+    return first ? [{ ...quote('goal', first, exchange), text: wholePrompt(exchange) }] : [];
   },
 };
 
 const asks = (passage: Passage): boolean => says(passage, 'asks') || isQuestion(passage.text);
 
+/** Exchanges within which a chat finds its subject. */
+const EARLY = 6;
+
 export const statedGoal = passageRule(
   { name: 'stated-goal', strength: 2.5, kind: 'goal', from: 'typed' },
   (passage, { position }, { opens }) =>
-    opens && position < 4 && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
+    opens && position < EARLY && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
 );
 
 const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
@@ -60,10 +67,12 @@ export const standingInstruction = passageRule(
     (laysDownRule(passage) || (says(passage, 'objects') && says(passage, 'wish') && !asks(passage))),
 );
 
+const MOST_PASTED = 6;
+
 /** A pasted specification can matter, but nobody can tell that the user stands behind each line of it. */
 export const pastedRequirement: Rule = {
   name: 'pasted-requirement',
-  strength: 1.1,
+  strength: 1,
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange) =>
       exchange.pasted
@@ -73,6 +82,7 @@ export const pastedRequirement: Rule = {
             speaks(passage, 6) &&
             says(passage, 'standing', 'wish', 'goal', 'open', 'choice'),
         )
+        .slice(0, MOST_PASTED)
         .map((passage) => ({ ...quote('context', passage, exchange), text: `(pasted) ${passage.text}` })),
     ),
 };
@@ -91,14 +101,19 @@ export const correction = passageRule(
     speaks(passage, 3),
 );
 
-export const unansweredRequest = passageRule(
-  { name: 'unanswered-request', strength: 3, kind: 'open', from: 'typed' },
-  (passage, exchange, chat) =>
-    exchangesAfter(exchange, chat) === 0 && (!exchange.answer || wasStopped(exchange)) && speaks(passage),
-);
+export const unansweredRequest: Rule = {
+  name: 'unanswered-request',
+  strength: 3,
+  find({ exchanges, ends }) {
+    const exchange = exchanges.at(-1);
+    const first = exchange?.typed[0];
+    if (!ends || !exchange || !first || !speaks(first, 3) || (exchange.answer && !wasStopped(exchange))) return [];
+    return [{ ...quote('open', first, exchange), text: `User: ${wholePrompt(exchange)}` }];
+  },
+};
 
 export const request = passageRule(
-  { name: 'request', strength: 1.9, kind: 'context', from: 'typed' },
+  { name: 'request', strength: 2, kind: 'context', from: 'typed' },
   (passage) => says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage),
 );
 

@@ -1,0 +1,40 @@
+// A line of a briefing is read without the chat. Each check names one way in which a passage fails there.
+import type { Find } from './chat.js';
+import { says, type Passage } from './prose/passage.js';
+
+const CODE = /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |[\u2500-\u257f]/;
+const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
+const gives = (passage: Passage): boolean =>
+  says(passage, 'reason', 'cause', 'choice', 'contrast', 'standing', 'trap', 'deferred', 'open', 'goal');
+
+type Check = (passage: Passage) => boolean;
+
+const AGENT_FAULTS: Record<string, Check> = {
+  'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
+  'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
+  'a piece of a longer sentence': ({ text, listed }) => listed && /^[a-z]+ [^:]*$/.test(text),
+  'a lead-in to nothing': (passage) =>
+    Boolean(passage.cutShort) &&
+    ((says(passage, 'points') && !passage.names) || !gives(passage) || /: \S+$/.test(passage.text)),
+  'a list of generalities': (passage) =>
+    passage.listed && !passage.names && !gives(passage) && !says(passage, 'done', 'fixed'),
+  'a remark about nothing named': (passage) => !passage.names && !gives(passage) && passage.terms.length < 7,
+  'a pointer to something unnamed': (passage) => says(passage, 'points') && !passage.names && passage.terms.length < 8,
+};
+
+const USER_FAULTS: Record<string, Check> = {
+  'a pointer to something unnamed': (passage) => says(passage, 'points') && passage.terms.length + passage.names < 7,
+  'a short question': (passage) =>
+    (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && passage.terms.length < 9,
+  'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 7,
+  'the middle of a thought': (passage) =>
+    !passage.leads && /^(?:or|and|so|but|by)\b/.test(passage.text) && !gives(passage),
+};
+
+/** The kinds whose rules already ask for more than this does. */
+const TRUSTED = new Set(['goal', 'instruction', 'dead-end', 'open']);
+
+export function standsAlone({ kind, passage }: Find): boolean {
+  if (!passage || TRUSTED.has(kind)) return true;
+  return !Object.values(passage.turn.role === 'user' ? USER_FAULTS : AGENT_FAULTS).some((fails) => fails(passage));
+}
