@@ -23,7 +23,7 @@ export const CHOICE = {
   /** A line is a repeat when one that is already chosen has this share of its terms. */
   repeatShare: 0.75,
   /** The budget is a cap, not a target: a line that is worth less than this is left out even if it fits. */
-  leastWeight: 1.3,
+  leastWeight: 1.5,
 };
 
 export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (line: Line) => boolean): Generator<Line> {

@@ -47,7 +47,7 @@ export const HEADINGS: Record<MinedKind, string> = {
   finding: 'Findings (a fault named here may since be fixed)',
   command: 'Commands that work',
   done: 'Done',
-  context: 'Other notes',
+  context: 'Other notes and proposals (not all were acted on)',
 };
 
 export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {

@@ -1,4 +1,4 @@
-import type { StoredSession } from '../transcript/session.js';
+import type { StoredSession, Turn } from '../transcript/session.js';
 import { readChat, type Find } from './chat.js';
 import { isOverturned } from './hindsight.js';
 import { itemId, type MinedItem } from './item.js';
@@ -9,6 +9,8 @@ import { standsAlone } from './stands-alone.js';
 
 /** More than the largest briefing holds. */
 const MOST_ITEMS = 400;
+/** A long explanation would otherwise fill a briefing with its details. */
+const MOST_NOTES_IN_TURN = 5;
 const MOST_FILES = 5;
 
 const fileName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -41,11 +43,15 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
       found.push({ find, rule: rule.name, weight: weigh(find, rule.strength) });
     }
   }
+  const notesInTurn = new Map<Turn, number>();
   const kept = new Map<string, (typeof found)[number]>();
   for (const each of found.sort((a, b) => b.weight - a.weight)) {
     if (kept.size === MOST_ITEMS) break;
-    if (!kept.has(each.find.text) && standsAlone(each.find) && !isOverturned(each.find, chat))
-      kept.set(each.find.text, each);
+    const { find } = each;
+    const notes = find.kind === 'context' ? (notesInTurn.get(find.turn) ?? 0) + 1 : 0;
+    if (notes > MOST_NOTES_IN_TURN || kept.has(find.text) || !standsAlone(find) || isOverturned(find, chat)) continue;
+    if (notes) notesInTurn.set(find.turn, notes);
+    kept.set(find.text, each);
   }
   const edited = new Map(
     session.turns.flatMap(({ edits }) => edits.map(({ path }) => [fileName(path), path] as const)),

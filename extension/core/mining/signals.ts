@@ -4,6 +4,7 @@ import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
 
 import { shareIn } from './prose/wording.js';
+import { LINE_NUMBER } from './stands-alone.js';
 
 interface Subject extends Find {
   passage: Passage;
@@ -57,7 +58,7 @@ export const SIGNALS: Signal[] = [
     of: (subject) =>
       byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], new Set(subject.passage.terms)),
   },
-  { name: 'line-numbers', factor: 0.8, of: ({ text }) => /\.\w+:\d+|\b(?:lines?|L) ?\d+/.test(text) },
+  { name: 'line-numbers', factor: 0.8, of: ({ text }) => LINE_NUMBER.test(text) },
   { name: 'question', factor: 0.7, of: ({ text, passage }) => /[?？](?:\s|$)/.test(text) || says(passage, 'asks') },
   {
     name: 'complaint',

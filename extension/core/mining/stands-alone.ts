@@ -3,6 +3,7 @@ import type { Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
 
 const CODE = /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |[\u2500-\u257f]/;
+export const LINE_NUMBER = /\.\w+:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
 const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
 const gives = (passage: Passage): boolean =>
   says(passage, 'reason', 'cause', 'choice', 'contrast', 'standing', 'trap', 'deferred', 'open', 'goal');
@@ -12,7 +13,9 @@ type Check = (passage: Passage) => boolean;
 const AGENT_FAULTS: Record<string, Check> = {
   'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
-  'a piece of a longer sentence': ({ text, listed }) => listed && /^[a-z]+ [^:]*$/.test(text),
+  'a list without its lead-in': ({ text, listed }) =>
+    listed && !/[:：]/.test(text) && (/^[a-z]+ /.test(text) || text.split('; ').length > 2),
+  'a place in a file and little else': ({ text, terms }) => LINE_NUMBER.test(text) && terms.length < 9,
   'a lead-in to nothing': (passage) =>
     Boolean(passage.cutShort) &&
     ((says(passage, 'points') && !passage.names) || !gives(passage) || /: \S+$/.test(passage.text)),
@@ -26,7 +29,7 @@ const USER_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) => says(passage, 'points') && passage.terms.length + passage.names < 7,
   'a short question': (passage) =>
     (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && passage.terms.length < 9,
-  'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 7,
+  'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 10,
   'the middle of a thought': (passage) =>
     !passage.leads && /^(?:or|and|so|but|by)\b/.test(passage.text) && !gives(passage),
 };

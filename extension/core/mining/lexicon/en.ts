@@ -34,7 +34,7 @@ export const en: Lexicon = {
   offer:
     "want me to|would you like|shall i|should i|do you want|if you want|if you'd like|if you like|say the word|i can also|do you prefer",
   hedge:
-    'maybe|perhaps|might|may be|possibly|^if|could be|not sure|i suspect|for example|suppose|would|likely|probably|^unless|seems|appears|i think|potential*|should work',
+    'maybe|perhaps|might|may be|possibly|^if|could be|not sure|i suspect|for example|suppose|would|likely|probably|^unless|seems|appears|i think|potential*',
   trap: "sandbox*|permission*|not installed|command not found|on path|flaky|pre-existing|preexisting|unrelated|only works|only work|has to be|must|requires|required|caveat*|gotcha|important|beware|careful|note that|limitation*|hardcoded|hard-coded|locally|silently|unless|isn't on|not on path|tip|make sure|remember|wrinkle|you need|needs to be running",
   temporary: 'temporar*|debug*|sanity check|to verify|to confirm|to prove|mutation',
   asks: '^what|^why|^how|^where|^when will|^which|^is it|^is there|^is this|^is the|^are there|^are we|^are you|^does|^do we|^do you|^did|^will the|^will it|^should we|^should i',

@@ -47,12 +47,10 @@ function core(sentence: string): Piece {
   return piece(clip(text, LONGEST_PASSAGE));
 }
 
-/** "I'll use a queue, since the order matters" announces a move too, but it is also a decision with its reason. */
+/** "I'll use a queue instead of a lock" announces a move too, but it is also a decision. */
 function isNarration(sentence: Piece): boolean {
   if (says(sentence, 'chatter') && (sentence.terms.length < 7 || !sentence.names)) return true;
-  return (
-    says(sentence, 'narration') && (says(sentence, 'chore') || !says(sentence, 'cause', 'reason', 'choice', 'futile'))
-  );
+  return says(sentence, 'narration') && (says(sentence, 'chore') || !says(sentence, 'cause', 'choice', 'futile'));
 }
 
 /** What the agent set in code or, within a sentence, in bold: it names something, in any script. */

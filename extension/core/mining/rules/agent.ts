@@ -109,7 +109,11 @@ export const statement = passageRule(
   { name: 'statement', strength: 1, kind: 'context', from: 'said' },
   (passage, exchange) => {
     if (!states(passage) || passage.terms.length < 5 || says(passage, 'chatter')) return false;
-    if (says(passage, 'fleeting') && exchange.editedSince) return false;
+    if (
+      exchange.editedSince &&
+      (says(passage, 'fleeting') || (says(passage, 'hedge') && !says(passage, 'cause', 'reason', 'choice', 'contrast')))
+    )
+      return false;
     if (!isMidWork(passage, exchange) || passage.listed) return true;
     return (
       !says(passage, 'hedge') && says(passage, 'reason', 'contrast', 'trap', 'failure', 'standing', 'choice', 'fixed')

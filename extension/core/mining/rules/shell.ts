@@ -4,7 +4,7 @@ import { ERROR_LINE } from '../prose/pasted.js';
 import { clip } from '../prose/plain.js';
 
 const LOOKS =
-  /^(?:ls|ll|dir|cat|bat|head|tail|sed|awk|grep|rg|find|fd|wc|pwd|echo|printf|which|where|type|nl|tree|stat|file|sleep|cd|diff|jq|test|ps|lsof|git (?:status|diff|log|show)|(?:Get|Select|Test|Write)-\w+)\b/i;
+  /^(?:ls|ll|dir|cat|bat|head|tail|sed|awk|grep|rg|find|fd|wc|pwd|echo|printf|which|where|type|nl|tree|stat|file|sleep|cd|diff|jq|test|ps|lsof|du|df|git (?:status|diff|log|show)|(?:Get|Select|Test|Write)-\w+)\b/i;
 const HOUSEKEEPING =
   /^(?:kill|pkill|mkdir|rm|cp|mv|touch|chmod|del|for|if|while|git|gh|curl|(?:Remove|New|Set|Copy|Move|Start|Stop)-\w+)\b|^[#$([]|^\S+ -[ce] |<</i;
 
