@@ -58,6 +58,7 @@ function sessionScores(turns: Holders, worths: number[], sessions: Map<number, I
     for (let bit = 0, held = turns.terms[at] ?? 0; held; bit++, held >>= 1) count[bit] = (count[bit] ?? 0) + (held & 1);
   });
   const usualSize = [...sessions.values()].reduce((sum, { passages }) => sum + passages, 0) / sessions.size;
+  if (WEIGHTS.sidf) { const w = worths.map((w,bit)=>{const n=[...counts.values()].filter(c=>c[bit]).length; return w*Math.log(1+(sessions.size-n+0.5)/(n+0.5))**WEIGHTS.sidf}); const t=w.reduce((a,b)=>a+b); worths=w.map(x=>x/t) }
   const scores = new Map<number, number>();
   for (const [key, count] of counts) {
     const size = (sessions.get(key)?.passages ?? 0) / usualSize;

@@ -8,6 +8,11 @@ export const STOP_WORDS = new Set(
   up us ve very was wasn we were what when where which while who whom whose why will with would you your`.split(/\s+/),
 );
 
+/** Words that frame a question more than they name its subject. */
+export const VAGUE_WORDS = `ask begin come consider currently decide describe discuss earlier ever feel find get give go
+  happen know lately like likely look make mention need new often one plan previously put recently remember say see
+  share something sort start take talk tell thing think time try type use want way`.split(/\s+/);
+
 /** Forms that a stemmer cannot connect. A question says "did we write"; its answer says "wrote". */
 const IRREGULAR = `become became,begin began begun,break broke broken,bring brought,build built,buy bought,catch caught,
   child children,choose chose chosen,come came,draw drew drawn,drive drove driven,eat ate eaten,fall fell fallen,

@@ -30,7 +30,7 @@ export interface Findings {
   hits: Hit[];
   /** What was searched for instead, when a typo was forgiven. */
   correctedQuery: string | null;
-  /** No passage has the phrase or identifier as typed; the hits have all of its words. */
+  /** No passage has the phrase or identifier as typed; the hits match its words. */
   loosened: boolean;
 }
 
@@ -44,7 +44,7 @@ export function find(index: PassageIndex, typed: string, limit: number, options:
   if (!unknown.length || (passages.length && query.terms.length > MOST_TERMS_CORRECTED)) return exact;
 
   const loose = parseQuery(typed, { ...options, loose: true });
-  if (!passages.length && loose.terms.length > query.terms.length) {
+  if (!passages.length && JSON.stringify(loose.terms) !== JSON.stringify(query.terms)) {
     const hits = hitsOf(rank(index, loose, limit).passages, loose);
     if (hits.length) return { hits, correctedQuery: null, loosened: true };
   }

@@ -9,22 +9,39 @@ import { wordsOf, type Word } from './words.js';
 /** In words. */
 const USUAL_LENGTH = 50;
 const NEAR = 8;
+const REST_OF_QUESTION = /^[^.!。\n]{0,200}[?？](?![\w.?:])/;
 
+export interface Reading {
+  text: string;
+  words: Word[];
+  matches: Match[];
+  /** The matches that stand in a question. */
+  asked: Match[];
+}
+
+export function readPassage(text: string, { terms }: Query): Reading {
+  const words = wordsOf(text);
+  const matches = findMatches(words, terms);
+  return { text, words, matches, asked: matches.filter(({ end }) => REST_OF_QUESTION.test(text.slice(end))) };
+}
+
+/** `answered` are the matches in the questions of the turn before. */
 export function scorePassage(
-  text: string,
+  { text, words, matches, asked }: Reading,
   { nearby, background }: Candidate,
+  answered: Match[],
   query: Query,
   worths: number[],
-): { score: number; matches: Match[] } {
-  const words = wordsOf(text);
-  const matches = findMatches(words, query.terms);
+): number {
   const damping = WEIGHTS.saturation * (1 - WEIGHTS.length + (WEIGHTS.length * words.length) / USUAL_LENGTH);
   const relevance = worths.reduce((sum, worth, term) => {
-    const count = matches.filter((match) => match.term === term).length;
-    return sum + worth * Math.max((count * (1 + WEIGHTS.saturation)) / (count + damping), nearby[term] ?? 0);
+    const countIn = (some: Match[]): number => some.filter((match) => match.term === term).length;
+    const count = countIn(matches);
+    const own = ((count * (1 + WEIGHTS.saturation)) / (count + damping)) * (count > countIn(asked) ? 1 : WEIGHTS.asked);
+    const near = Math.max(nearby[term] ?? 0, countIn(answered) && WEIGHTS.answered);
+    return sum + worth * (Math.max(own, near)+WEIGHTS.add*Math.min(own,near));
   }, 0);
-  const score =
-    relevance +
+  return relevance +
     WEIGHTS.session * background +
     WEIGHTS.proximity * proximity(matches, worths) +
     WEIGHTS.verbatim * verbatim(text, words, query) +
@@ -32,7 +49,6 @@ export function scorePassage(
     WEIGHTS.substance * Math.min(1, words.length / USUAL_LENGTH) -
     WEIGHTS.question * Number(/[?？]\s*$/.test(text)) +
     WEIGHTS.tellsTime * Number(query.asksForTime && TELLS_TIME.test(text));
-  return { score, matches };
 }
 
 /** From 0 to 1: each term counts by how near it comes to another, and by no more than that other's worth. */

@@ -1,6 +1,7 @@
 // Turns whatever was typed into terms. Only letters and digits reach FTS5, so no query text is ever syntax.
 import { findNamedTime, type NamedTime } from './dates.js';
-import { ASKS_FOR_TIME, formsOf, STOP_WORDS } from './english.js';
+import { ASKS_FOR_TIME, formsOf, STOP_WORDS, VAGUE_WORDS } from './english.js';
+import { WEIGHTS } from './weights.js';
 import { UNSPACED } from './word-parts.js';
 import { spell, wordsOf, type Spelling, type Word } from './words.js';
 
@@ -28,7 +29,7 @@ export interface QueryOptions {
   now: Date;
   /** The last word may be unfinished. */
   prefix?: boolean | undefined;
-  /** Takes a quoted phrase, or a lone identifier, as its words: all are needed, in any order. */
+  /** Takes a quoted phrase or a lone identifier as its words, in any order. Where it stands alone, all are needed. */
   loose?: boolean;
 }
 
@@ -37,6 +38,7 @@ const LONGEST_PHRASE = 40;
 const SHORTEST_PREFIX = 2;
 /** A part of an identifier says less than the identifier. */
 const PART_WEIGHT = 0.4;
+const VAGUE_STEMS = new Set(VAGUE_WORDS.map((word) => spell(word).stem));
 const QUOTED = /"([^"]+)"|“([^”]+)”|「([^」]+)」|«([^»]+)»/g;
 const UNSPACED_RUN = new RegExp(`([${UNSPACED}]+)`, 'u');
 
@@ -53,17 +55,17 @@ export function parseQuery(typed: string, { now, prefix, loose = false }: QueryO
 
   const alone = chunks.length === 1 && !phrases.length;
   const all = chunks.flatMap((chunk) => chunkTerms(chunk, alone, loose));
-  const last = chunks.length ? all.findLast(({ weight }) => weight === 1) : undefined;
+  const last = all.at(-1);
   if (prefix && last && /[\p{L}\p{N}]$/u.test(rest)) {
     last.prefix = (last.forms[0]?.map(({ plain }) => plain).join('').length ?? 0) >= SHORTEST_PREFIX;
   }
   const telling = all.filter((term) => !isStopWord(term) || (term.prefix && alone));
   const terms = [
-    ...phrases.flatMap((words) => (loose ? requiredWords(words) : [{ ...termOf(words), required: true }])),
+    ...phrases.flatMap((words) => phraseTerms(words, loose, chunks.length > 0)),
     ...(telling.length || phrases.length || time ? telling : all),
   ];
   // The words of a date may be what is sought, as in "expires 2026-03-01".
-  if (time && /^\d{4}-/.test(time.text)) terms.push(termOf(wordsOf(time.text)));
+  if (time && time.sessionsAgo === undefined) terms.push(termOf(wordsOf(time.text), WEIGHTS.timeWords));
 
   const literal = /[^\p{L}\p{N}\s"'?.,]/u.test(typed) ? typed.trim().toLowerCase() : null;
   return { terms: fewest(terms), words: wordsOf(rest), literal, time, asksForTime: ASKS_FOR_TIME.test(typed) };
@@ -88,9 +90,16 @@ function unsplit(words: Word[]): Spelling[] {
   });
 }
 
+function phraseTerms(words: Word[], loose: boolean, inSentence: boolean): Term[] {
+  if (!loose) return [{ ...termOf(words), required: true }];
+  if (!inSentence) return requiredWords(words);
+  return words.map((word) => wordTerm(word)).filter((term) => !isStopWord(term));
+}
+
 const requiredWords = (words: Word[]): Term[] => words.map((word) => ({ ...wordTerm(word), required: true }));
 
 function wordTerm({ plain, stem }: Word, weight = 1): Term {
+  if (formsOf(plain).some((form) => VAGUE_STEMS.has(spell(form).stem))) weight *= WEIGHTS.vagueWord;
   const others = formsOf(plain).filter((form) => form !== plain);
   return { forms: [[{ plain, stem }], ...others.map((form) => [spell(form)])], weight, required: false, prefix: false };
 }

@@ -2,8 +2,8 @@ import { findCandidates, newerFirst } from './candidates.js';
 import { findMatches, type Match } from './matches.js';
 import { turnOfPassage, TURNS_PER_SESSION } from './passage-id.js';
 import type { IndexedSession, Passage, PassageIndex } from './passage-index.js';
-import { scorePassage } from './passage-score.js';
-import { findPostings } from './postings.js';
+import { readPassage, scorePassage } from './passage-score.js';
+import { findPostings, type Postings } from './postings.js';
 import type { Query, Term } from './query.js';
 import { periodFit, sessionFits } from './time-fit.js';
 import { WEIGHTS } from './weights.js';
@@ -33,16 +33,22 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
   const fits = sessionFits(query.time, index.sessions);
   const postings = findPostings(index, query.terms);
   const unknown = postings.filter(({ ids }) => !ids.length).map(({ term }) => term);
-  const total = postings.reduce((sum, { worth }) => sum + worth, 0);
-  const worths = postings.map(({ worth }) => worth / total);
+  const sumOf = (some: Postings[]): number => some.reduce((sum, { worth }) => sum + worth, 0);
+  const known = sumOf(postings.filter(({ ids }) => ids.length));
+  const worths = postings.map(({ worth, ids }) => ids.length && worth / known);
+  // Another project may hold the terms that this one lacks.
+  const coverage = known / sumOf(postings);
   const candidates = findCandidates(postings, worths, index.sessions, fits, 2 * limit + SPARE_CANDIDATES);
-  const texts = new Map(index.read(candidates.map(({ id }) => id)).map((passage) => [passage.id, passage]));
+  const passages = index.read(candidates.map(({ id }) => id));
+  const readings = new Map(passages.map((passage) => [passage.id, { passage, ...readPassage(passage.text, query) }]));
+  const questions = new Map([...readings].filter(([, { asked }]) => asked.length).map(([id, { asked }]) => [turnOfPassage(id), asked]));
 
   const ranked = candidates.flatMap((candidate): Ranked[] => {
     const { id, session, factor } = candidate;
-    const passage = texts.get(id);
-    if (!passage) return [];
-    const { score, matches } = scorePassage(passage.text, candidate, query, worths);
+    const reading = readings.get(id);
+    if (!reading) return [];
+    const { passage, matches } = reading;
+    const score = scorePassage(reading, candidate, questions.get(turnOfPassage(id) - 1) ?? [], query, worths);
     // An unfinished word was also looked up by shorter stems, which may belong to other words.
     if (!matches.length && query.terms.some(({ prefix }) => prefix)) return [];
     const time = Date.parse(passage.timestamp ?? '');
@@ -50,11 +56,11 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
     const inTitle = new Set(findMatches(wordsOf(session.title ?? ''), query.terms).map(({ term }) => term));
     const title = [...inTitle].reduce((sum, term) => sum + (worths[term] ?? 0), 0);
     const evidence = score + WEIGHTS.namedTime * (fit ?? 0) + WEIGHTS.title * title;
-    return [{ ...passage, session, turn: turnNumber(id), matches, score: factor * evidence }];
+    return [{ ...passage, session, turn: turnNumber(id), matches, score: coverage * factor * evidence }];
   });
   ranked.sort((a, b) => b.score - a.score || newerFirst(a, b));
   const onlyTime =
-    !ranked.length && query.terms.every((term) => query.time?.text.startsWith(term.forms[0]?.[0]?.plain ?? ''));
+    !ranked.length && !query.words.length && !query.terms.some(({ required }) => required);
   return { passages: onlyTime ? browse(index, fits, limit) : distinctTurns(ranked).slice(0, limit), unknown };
 }
 

@@ -1,25 +1,33 @@
 /** How much each kind of evidence counts, where a passage that holds every term once scores about 1. */
 export const WEIGHTS = {
+  /** Factors on a term's rarity. */
+  vagueWord: 0.5,
+  timeWords: 0.5,
+  /** A term that the passage only asks about, and one that the turn before asked about. */
+  asked: 0.7,
+  answered: 1,
+  add: 0,
+ sidf:0,
   /** Credit for a term that the passage lacks but that stands nearby. */
   sameTurn: 0.5,
-  previousTurn: 0.6,
+  previousTurn: 0.7,
   nextTurn: 0.3,
-  twoTurnsBack: 0.3,
-  twoTurnsOn: 0.2,
+  twoTurnsBack: 0.45,
+  twoTurnsOn: 0.3,
   /** The session as a whole is about the query. */
-  session: 0.6,
-  sessionSaturation: 1.2,
+  session: 0.9,
+  sessionSaturation: 0.8,
   sessionLength: 0.5,
   title: 0.1,
   /** BM25's k1 and b. */
-  saturation: 0.6,
+  saturation: 0.4,
   length: 0.3,
   /** Terms stand close together. */
-  proximity: 0.3,
+  proximity: 0.2,
   /** The query's words stand in the passage as typed. */
   verbatim: 0.6,
   /** The passage opens with a term, as a heading, a label or an error's name does. */
-  opening: 0.15,
+  opening: 0.1,
   /** The passage says more than a few words. */
   substance: 0.1,
   /** The passage only asks. */

@@ -57,7 +57,7 @@ async function runSearch(input: SearchInput, context: Context, manner: Partial<S
     ? await withOtherProjects(own, project, request, notes)
     : own;
   if (correctedQuery) notes.push(`Showing hits for: ${correctedQuery}`);
-  if (loosened) notes.push('Nothing has that exact wording. These hits have all of its words.');
+  if (loosened) notes.push('Nothing has that exact wording. These hits match its words.');
   if (!hits.length && !input.allProjects && !listSessions(project).length) {
     notes.push('This project has no history yet. Add some with `baton import`.');
   }
