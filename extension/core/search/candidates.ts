@@ -58,15 +58,17 @@ function sessionScores(turns: Holders, worths: number[], sessions: Map<number, I
     for (let bit = 0, held = turns.terms[at] ?? 0; held; bit++, held >>= 1) count[bit] = (count[bit] ?? 0) + (held & 1);
   });
   const usualSize = [...sessions.values()].reduce((sum, { passages }) => sum + passages, 0) / sessions.size;
-  if (WEIGHTS.sidf) { const w = worths.map((w,bit)=>{const n=[...counts.values()].filter(c=>c[bit]).length; return w*Math.log(1+(sessions.size-n+0.5)/(n+0.5))**WEIGHTS.sidf}); const t=w.reduce((a,b)=>a+b); worths=w.map(x=>x/t) }
+  // A term that every session has cannot tell them apart, however few passages hold it.
+  const telling = worths.map((worth, bit) => {
+    const holders = [...counts.values()].filter((count) => count[bit]).length;
+    return worth * Math.sqrt(Math.log((sessions.size + 1) / (holders + 0.5)));
+  });
+  const total = telling.reduce((sum, worth) => sum + worth, 0);
   const scores = new Map<number, number>();
   for (const [key, count] of counts) {
     const size = (sessions.get(key)?.passages ?? 0) / usualSize;
     const damping = WEIGHTS.sessionSaturation * (1 - WEIGHTS.sessionLength + WEIGHTS.sessionLength * size);
-    scores.set(
-      key,
-      count.reduce((sum, n, bit) => sum + ((worths[bit] ?? 0) * n) / (n + damping), 0),
-    );
+    scores.set(key, count.reduce((sum, n, bit) => sum + ((telling[bit] ?? 0) * n) / (n + damping), 0) / total);
   }
   return scores;
 }

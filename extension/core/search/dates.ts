@@ -113,5 +113,5 @@ export function readPeriod(value: string, now: Date): Period | null {
   if (instant) return { from: instant, to: instant + 1 };
   if (/^\d{4}-\d\d-\d\d$/.test(text) && Number.isNaN(Date.parse(text))) return null;
   const named = findNamedTime(`in ${text}`, now);
-  return named?.text.endsWith(text) ? (named.periods[0] ?? null) : null;
+  return named?.text.endsWith(text.replace(/^in /, '')) ? (named.periods[0] ?? null) : null;
 }

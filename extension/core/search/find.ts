@@ -49,7 +49,7 @@ export function find(index: PassageIndex, typed: string, limit: number, options:
     if (hits.length) return { hits, correctedQuery: null, loosened: true };
   }
 
-  const correctedQuery = corrected(index, typed, unknown);
+  const correctedQuery = corrected(index, typed, unknown, query);
   if (correctedQuery === typed) return exact;
   const meant = parseQuery(correctedQuery, options);
   const found = rank(index, meant, limit).passages;
@@ -60,8 +60,9 @@ export function find(index: PassageIndex, typed: string, limit: number, options:
   return proven ? { hits: hitsOf(found, meant), correctedQuery, loosened: false } : exact;
 }
 
-function corrected(index: PassageIndex, typed: string, unknown: Term[]): string {
+function corrected(index: PassageIndex, typed: string, unknown: Term[], { time }: Query): string {
   const suspects = new Set(unknown.flatMap(({ forms }) => forms[0]?.map(({ plain }) => plain) ?? []));
+  for (const { plain } of wordsOf(time?.text ?? '')) suspects.delete(plain);
   return wordsOf(typed)
     .filter(({ plain }) => suspects.has(plain) && !index.matching(quote(plain), 1).length)
     .slice(0, MOST_TERMS_CORRECTED)

@@ -39,16 +39,18 @@ export function scorePassage(
     const count = countIn(matches);
     const own = ((count * (1 + WEIGHTS.saturation)) / (count + damping)) * (count > countIn(asked) ? 1 : WEIGHTS.asked);
     const near = Math.max(nearby[term] ?? 0, countIn(answered) && WEIGHTS.answered);
-    return sum + worth * (Math.max(own, near)+WEIGHTS.add*Math.min(own,near));
+    return sum + worth * Math.max(own, near);
   }, 0);
-  return relevance +
+  return (
+    relevance +
     WEIGHTS.session * background +
     WEIGHTS.proximity * proximity(matches, worths) +
     WEIGHTS.verbatim * verbatim(text, words, query) +
     WEIGHTS.opening * Number(matches[0]?.position === 0) +
     WEIGHTS.substance * Math.min(1, words.length / USUAL_LENGTH) -
     WEIGHTS.question * Number(/[?？]\s*$/.test(text)) +
-    WEIGHTS.tellsTime * Number(query.asksForTime && TELLS_TIME.test(text));
+    WEIGHTS.tellsTime * Number(query.asksForTime && TELLS_TIME.test(text))
+  );
 }
 
 /** From 0 to 1: each term counts by how near it comes to another, and by no more than that other's worth. */

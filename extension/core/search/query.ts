@@ -22,6 +22,8 @@ export interface Query {
   /** The query in lower case when it has symbols that no word holds, as `c++` does. */
   literal: string | null;
   time: NamedTime | null;
+  /** It names a time and no subject, as "what did we do last week" does. */
+  onlyTime: boolean;
   asksForTime: boolean;
 }
 
@@ -64,11 +66,19 @@ export function parseQuery(typed: string, { now, prefix, loose = false }: QueryO
     ...phrases.flatMap((words) => phraseTerms(words, loose, chunks.length > 0)),
     ...(telling.length || phrases.length || time ? telling : all),
   ];
+  const onlyTime = Boolean(time) && terms.every(({ weight }) => weight === WEIGHTS.vagueWord);
   // The words of a date may be what is sought, as in "expires 2026-03-01".
   if (time && time.sessionsAgo === undefined) terms.push(termOf(wordsOf(time.text), WEIGHTS.timeWords));
 
   const literal = /[^\p{L}\p{N}\s"'?.,]/u.test(typed) ? typed.trim().toLowerCase() : null;
-  return { terms: fewest(terms), words: wordsOf(rest), literal, time, asksForTime: ASKS_FOR_TIME.test(typed) };
+  return {
+    terms: fewest(terms),
+    words: wordsOf(rest),
+    literal,
+    time,
+    onlyTime,
+    asksForTime: ASKS_FOR_TIME.test(typed),
+  };
 }
 
 const isStopWord = ({ forms: [words = []] }: Term): boolean =>

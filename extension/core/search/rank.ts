@@ -31,6 +31,9 @@ const turnNumber = (passage: number): number => turnOfPassage(passage) % TURNS_P
 
 export function rank(index: PassageIndex, query: Query, limit: number): Ranking {
   const fits = sessionFits(query.time, index.sessions);
+  // Typed alone, the words of a time may be what is sought.
+  const browsed = query.onlyTime ? browse(index, fits, limit) : [];
+  if (browsed.length && query.words.length) return { passages: browsed, unknown: [] };
   const postings = findPostings(index, query.terms);
   const unknown = postings.filter(({ ids }) => !ids.length).map(({ term }) => term);
   const sumOf = (some: Postings[]): number => some.reduce((sum, { worth }) => sum + worth, 0);
@@ -41,7 +44,9 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
   const candidates = findCandidates(postings, worths, index.sessions, fits, 2 * limit + SPARE_CANDIDATES);
   const passages = index.read(candidates.map(({ id }) => id));
   const readings = new Map(passages.map((passage) => [passage.id, { passage, ...readPassage(passage.text, query) }]));
-  const questions = new Map([...readings].filter(([, { asked }]) => asked.length).map(([id, { asked }]) => [turnOfPassage(id), asked]));
+  const questions = new Map(
+    [...readings].filter(([, { asked }]) => asked.length).map(([id, { asked }]) => [turnOfPassage(id), asked]),
+  );
 
   const ranked = candidates.flatMap((candidate): Ranked[] => {
     const { id, session, factor } = candidate;
@@ -59,9 +64,8 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
     return [{ ...passage, session, turn: turnNumber(id), matches, score: coverage * factor * evidence }];
   });
   ranked.sort((a, b) => b.score - a.score || newerFirst(a, b));
-  const onlyTime =
-    !ranked.length && !query.words.length && !query.terms.some(({ required }) => required);
-  return { passages: onlyTime ? browse(index, fits, limit) : distinctTurns(ranked).slice(0, limit), unknown };
+
+  return { passages: ranked.length ? distinctTurns(ranked).slice(0, limit) : browsed, unknown };
 }
 
 /** A fork repeats its parent's turns, with their times. */

@@ -1,13 +1,12 @@
 /** How much each kind of evidence counts, where a passage that holds every term once scores about 1. */
 export const WEIGHTS = {
   /** Factors on a term's rarity. */
-  vagueWord: 0.5,
+  vagueWord: 0.3,
   timeWords: 0.5,
   /** A term that the passage only asks about, and one that the turn before asked about. */
   asked: 0.7,
-  answered: 1,
-  add: 0,
- sidf:0,
+  answered: 1.2,
+
   /** Credit for a term that the passage lacks but that stands nearby. */
   sameTurn: 0.5,
   previousTurn: 0.7,
@@ -15,7 +14,7 @@ export const WEIGHTS = {
   twoTurnsBack: 0.45,
   twoTurnsOn: 0.3,
   /** The session as a whole is about the query. */
-  session: 0.9,
+  session: 1,
   sessionSaturation: 0.8,
   sessionLength: 0.5,
   title: 0.1,
@@ -31,7 +30,7 @@ export const WEIGHTS = {
   /** The passage says more than a few words. */
   substance: 0.1,
   /** The passage only asks. */
-  question: 0.05,
+  question: 0.08,
   /** The passage lies in the time that the query names. */
   namedTime: 0.7,
   /** The query asks when, and the passage names a time. */

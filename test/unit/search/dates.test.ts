@@ -21,12 +21,17 @@ test.each([
   expect(days(readPeriod(words, now))).toEqual([from, to]);
 });
 
-test.each(['it may fail', 'notes/2025-07-04.md', 'port 2023', 'in markdown', 'today_count'])('"%s" names no time', (text) => {
-  expect(findNamedTime(text, now)).toBeNull();
-});
+test.each(['it may fail', 'notes/2025-07-04.md', 'port 2023', 'in markdown', 'today_count'])(
+  '"%s" names no time',
+  (text) => {
+    expect(findNamedTime(text, now)).toBeNull();
+  },
+);
 
 test('sessions are counted in words or digits', () => {
-  const counts = ['three sessions ago', '12 chats back', 'last session'].map((text) => findNamedTime(text, now)?.sessionsAgo);
+  const counts = ['three sessions ago', '12 chats back', 'last session'].map(
+    (text) => findNamedTime(text, now)?.sessionsAgo,
+  );
   expect(counts).toEqual([3, 12, 1]);
 });
 

@@ -25,9 +25,9 @@ test.skipIf(spawnSync('sqlite3', ['-version']).error)('the ordinary sqlite3 read
   expect(Object.keys(rows[0])).toEqual(['id', 'session_id', 'timestamp', 'role', 'content']);
   expect(rows.map(({ content }) => content)).toEqual(['a walrus again', 'noted', 'plan the walrus', LONG]);
   expect(ask("SELECT text FROM passage_index('noting') ORDER BY rank")).toEqual([{ text: 'noted' }]);
-  expect(ask("INSERT INTO passage_index (passage_index, rank) VALUES ('integrity-check', 1); PRAGMA integrity_check")).toEqual([
-    { integrity_check: 'ok' },
-  ]);
+  expect(
+    ask("INSERT INTO passage_index (passage_index, rank) VALUES ('integrity-check', 1); PRAGMA integrity_check"),
+  ).toEqual([{ integrity_check: 'ok' }]);
 });
 
 test.each([true, false])('it is owner-only and hidden from git (a repository at first: %s)', async (git) => {
@@ -122,7 +122,11 @@ test("a removed session leaves no text or words in any worktree's engram", async
   box.git('worktree', 'add', '-q', '../other');
   await catchUpIndex(openProject(join(box.base, 'other')));
   await box.type('walrus', false);
-  const engrams = [box.engram, join(box.base, 'other', box.project.layout.engram), join(box.project.vault, 'engram.db')];
+  const engrams = [
+    box.engram,
+    join(box.base, 'other', box.project.layout.engram),
+    join(box.project.vault, 'engram.db'),
+  ];
   const holding = () => engrams.filter((path) => /qzvault|wyjibo/i.test(readFileSync(path, 'latin1')));
   expect(holding()).toEqual(engrams);
   await removeFromIndex(box.project, id);

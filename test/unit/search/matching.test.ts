@@ -35,7 +35,9 @@ test('identifiers, paths and words of any language are found and highlighted', a
   await box.add('a', turns(...CASES.map(([text]) => text)));
   for (const [at, [, query, highlighted]] of CASES.entries()) {
     const { hits, correctedQuery } = await box.search(query);
-    expect.soft([hits[0]?.turn, hits[0] && marked(hits[0]), correctedQuery], query).toEqual([at + 1, highlighted, null]);
+    expect
+      .soft([hits[0]?.turn, hits[0] && marked(hits[0]), correctedQuery], query)
+      .toEqual([at + 1, highlighted, null]);
   }
 });
 
@@ -71,7 +73,10 @@ test('any query text is safe', async () => {
   expect(await box.places('NOT')).toEqual(['a:3']);
   expect(await box.places('NEAR(')).toEqual(['a:4']);
   for (const query of ['', '"', "'", '*', '\0', '\ud800', '-', '\u0301']) expect(await box.places(query)).toEqual([]);
-  const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('"', ' OR ', 'text:', '^', 'merge', '数', '\0', 'ﷺ', 'ﾞ'));
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('"', ' OR ', 'text:', '^', 'merge', '数', '\0', 'ﷺ', 'ﾞ'),
+  );
   await fc.assert(
     fc.asyncProperty(fc.array(piece), async (pieces) => {
       for (const result of [await box.search(pieces.join('')), await box.type(pieces.join(''))]) {
@@ -85,7 +90,10 @@ test('any query text is safe', async () => {
 
 test('a typo is forgiven only when the word is nowhere', async () => {
   const box = history();
-  await box.add('a', turns('authentication broke', 'the configuration of the database', 'form and farm', 'renderInvoice'));
+  await box.add(
+    'a',
+    turns('authentication broke', 'the configuration of the database', 'form and farm', 'renderInvoice'),
+  );
   const meant = async (query) => (await box.search(query)).correctedQuery;
   expect(await meant('authentcation')).toBe('authentication');
   expect(await meant('configuraiton')).toBe('configuration');

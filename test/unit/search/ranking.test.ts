@@ -9,7 +9,10 @@ const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_00
 test('a passage deep in a long turn is ranked and shown on its own', async () => {
   const box = history();
   const scattered = `The cache. ${filler(60)} An eviction. ${filler(60)} A policy.`;
-  await box.add('a', turns('go', scattered, 'on', 'ok', 'and', `${filler(300)} Our cache eviction policy is LRU. ${filler(300)}`));
+  await box.add(
+    'a',
+    turns('go', scattered, 'on', 'ok', 'and', `${filler(300)} Our cache eviction policy is LRU. ${filler(300)}`),
+  );
   const { hits } = await box.search('policy for cache eviction');
   expect(hits.map(({ turn }) => turn)).toEqual([6, 2]);
   expect(hits[0].snippet).toContain('cache eviction policy is LRU');
@@ -25,14 +28,27 @@ test('nearer words, a neighbouring turn and the rest of the session each break a
 
   await box.add('next', turns('go', 'a', 'b', 'c', 'd', 'e', 'about uploads', 'the limit is nine'));
   await box.add('apart', turns('go', 'about uploads', 'a', 'b', 'c', 'd', 'e', 'the limit is nine'), later);
-  await box.add('alone', turns('go', 'f', 'a', 'b', 'c', 'd', 'e', 'the limit is nine'), { start: '2026-05-01T09:00:00Z' });
-  expect((await box.places('limit uploads')).filter((place) => place.endsWith(':8'))).toEqual(['next:8', 'apart:8', 'alone:8']);
+  await box.add('alone', turns('go', 'f', 'a', 'b', 'c', 'd', 'e', 'the limit is nine'), {
+    start: '2026-05-01T09:00:00Z',
+  });
+  expect((await box.places('limit uploads')).filter((place) => place.endsWith(':8'))).toEqual([
+    'next:8',
+    'apart:8',
+    'alone:8',
+  ]);
 });
 
 test('a time in the query favours that time', async () => {
   const box = history();
-  const starts = { may: '2023-05-10T12:00:00Z', old: daysAgo(60), week: daysAgo(7), yesterday: daysAgo(1), now: daysAgo(0) };
-  for (const [name, start] of Object.entries(starts)) await box.add(name, turns(`task ${name.length}`, 'the parser regex'), { start });
+  const starts = {
+    may: '2023-05-10T12:00:00Z',
+    old: daysAgo(60),
+    week: daysAgo(7),
+    yesterday: daysAgo(1),
+    now: daysAgo(0),
+  };
+  for (const [name, start] of Object.entries(starts))
+    await box.add(name, turns(`task ${name.length}`, 'the parser regex'), { start });
   const first = async (query) => (await box.places(query))[0];
   expect(await first('parser regex')).toBe('now:2');
   expect(await first('the regex from the parser, three sessions ago')).toBe('old:2');
@@ -45,7 +61,12 @@ test('filters narrow by role, agent, file, date and session', async () => {
   const box = history();
   const january = await box.add(
     'jan',
-    [{ user: 'retry it' }, { agent: 'retry added' }, { edit: 'src/net/client.ts', to: 'x' }, { user: 'retry in myclient.ts too' }],
+    [
+      { user: 'retry it' },
+      { agent: 'retry added' },
+      { edit: 'src/net/client.ts', to: 'x' },
+      { user: 'retry in myclient.ts too' },
+    ],
     { start: '2025-01-15T12:00:00Z' },
   );
   await box.add('jun', turns('retry in client.ts, please'), { start: '2025-06-15T12:00:00Z' });
@@ -69,7 +90,8 @@ test('all projects are searched on request, a deleted one too', async () => {
   await here.add('here', turns('a quokka'));
   await there.add('there', turns('a quokka in a burrow'));
   expect(await here.places('quokka burrow')).toEqual(['here:1']);
-  const everywhere = async () => (await here.search('quokka burrow', { allProjects: true })).hits.map(({ project }) => project);
+  const everywhere = async () =>
+    (await here.search('quokka burrow', { allProjects: true })).hits.map(({ project }) => project);
   expect(await everywhere()).toEqual([there.root, here.root]);
   rmSync(there.root, { recursive: true });
   expect(await everywhere()).toEqual([there.root, here.root]);

@@ -19,7 +19,10 @@ const ROWS = 3;
 beforeAll(() => {
   const entryPoints = [join(import.meta.dirname, 'writer.ts')];
   buildSync({ entryPoints, outfile: writer, bundle: true, format: 'esm', platform: 'node' });
-  copyFileSync(createRequire(import.meta.url).resolve('@sqlite.org/sqlite-wasm/sqlite3.wasm'), join(folder, 'sqlite3.wasm'));
+  copyFileSync(
+    createRequire(import.meta.url).resolve('@sqlite.org/sqlite-wasm/sqlite3.wasm'),
+    join(folder, 'sqlite3.wasm'),
+  );
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -65,7 +68,9 @@ test('a kill at any step of a commit leaves all of it or none, and only thanks t
 
 test('a full disk is reported as such and loses nothing', async () => {
   const { path, values } = await counters('full');
-  expect(spawnSync(process.execPath, [writer, path, '1', 'full', '5'], { encoding: 'utf8' }).stderr).toContain('ENOSPC');
+  expect(spawnSync(process.execPath, [writer, path, '1', 'full', '5'], { encoding: 'utf8' }).stderr).toContain(
+    'ENOSPC',
+  );
   expect(values()).toEqual([0]);
 });
 
