@@ -62,7 +62,6 @@ const FIRST_MILLISECONDS = 1e11;
 
 /** ISO 8601, from a date's text or from seconds or milliseconds since 1970. */
 export function time(value: unknown): string | null {
-  if (typeof value === 'string' && value.length === 24 && value[10] === 'T' && value[23] === 'Z') return value;
   if (!value || (typeof value !== 'string' && typeof value !== 'number')) return null;
   const date = new Date(typeof value === 'number' && value < FIRST_MILLISECONDS ? value * 1000 : value);
   return Number.isNaN(date.getTime()) ? null : date.toISOString();

@@ -53,7 +53,7 @@ class AntigravityReader implements ChatReader {
     const content = string(step.content);
     if (type === 'USER_INPUT') this.readPrompt(step, timestamp);
     else if (type === 'PLANNER_RESPONSE') this.readReply(step, timestamp);
-    else if (type === 'CHECKPOINT') this.chat.compaction(timestamp, summaryOf(content));
+    else if (type === 'CHECKPOINT') this.readCheckpoint(content, timestamp);
     else if (type === 'SYSTEM_MESSAGE') this.readTaskEnd(content);
     else if (step.source === 'USER_EXPLICIT' || NOISE.test(type)) return true;
     else if (step.source === 'MODEL' || type === 'ERROR_MESSAGE' || ANSWERS.has(type)) this.readResult(step);
@@ -88,7 +88,8 @@ class AntigravityReader implements ChatReader {
       return chat.calls.start('', string(name), projectAction(actionOf(string(name), input)), timestamp);
     });
     this.replyStep = number(step.step_index) ?? -1;
-    for (const result of this.early.splice(0)) if (Number(result.step_index) > this.replyStep) this.readResult(result);
+    for (const result of this.early.splice(0))
+      if ((number(result.step_index) ?? -1) > this.replyStep) this.readResult(result);
     if (/CANCEL/.test(string(step.status))) chat.interrupted();
     const usage = fields(step.usage ?? step);
     chat.tokens(sum(usage.input_tokens, usage.cache_read_tokens));
@@ -106,6 +107,12 @@ class AntigravityReader implements ChatReader {
     else this.early = [...this.early.slice(-20), step];
     const task = /background task with task id: \S*?(task-\d+)/.exec(result.output.slice(0, 300))?.[1];
     if (call && task) calls.alias(task, call);
+  }
+
+  /** Checkpoint 0 comes a few steps into every chat: it names the chat and drops nothing. */
+  private readCheckpoint(content: string, timestamp: string | null): void {
+    this.chat.session.title ??= /^# USER Objective:\n(.{1,100})\n/m.exec(content)?.[1] ?? null;
+    if (!content.startsWith('{{ CHECKPOINT 0 }}')) this.chat.compaction(timestamp, summaryOf(content));
   }
 
   private readTaskEnd(message: string): void {

@@ -2,7 +2,8 @@ import type { Chat } from '../chat.js';
 import { fields, firstString, number, objects, string, sum, textOf, time, type Fields } from '../fields.js';
 import type { ChatReader, LogFormat } from '../log-format.js';
 import { actionOf } from '../tools/actions.js';
-import { typedText } from './prompt.js';
+import { exitStatus } from '../tools/calls.js';
+import { between, typedText } from './prompt.js';
 import { blockResult } from './result.js';
 
 const CHAIN = new Set(['user', 'assistant', 'system', 'attachment', 'progress']);
@@ -109,7 +110,8 @@ class ClaudeCodeReader implements ChatReader {
       if (block.type === 'text') chat.say(string(block.text), timestamp);
       if (block.type !== 'tool_use') continue;
       const [id, tool] = [string(block.id), string(block.name)];
-      if (chat.calls.find(id)?.answered !== false) chat.calls.start(id, tool, actionOf(tool, block.input), timestamp);
+      const known = chat.calls.find(id);
+      if (!known || known.status) chat.calls.start(id, tool, actionOf(tool, block.input), timestamp);
     }
     chat.session.model = firstString(message.model, chat.session.model);
     const usage = fields(message.usage);
@@ -125,6 +127,7 @@ class ClaudeCodeReader implements ChatReader {
     const whole = textOf(content);
     if (record.isCompactSummary === true || whole.startsWith(SUMMARY_OPENING))
       return this.readSummary(whole, timestamp);
+    this.readTaskEnd(whole);
     if (record.isMeta === true || !isFromPerson(record)) return;
     const blocks = typeof content === 'string' ? [content] : objects(content).map(({ text }) => string(text));
     const spoken = blocks.filter((text) => !text.startsWith('[Request interrupted by user'));
@@ -139,6 +142,15 @@ class ClaudeCodeReader implements ChatReader {
     if (sibling !== undefined && chat.prompts[sibling]?.key === parent) chat.rewind(sibling);
     if (parent) this.promptUnder.set(parent, chat.prompts.length);
     chat.prompt(typed, timestamp, parent);
+  }
+
+  /** A command that ran in the background reports its end in a notification. */
+  private readTaskEnd(text: string): void {
+    if (!text.startsWith('<task-notification>')) return;
+    const call = this.chat.calls.find(between(text, 'tool-use-id'));
+    const output = between(text, 'summary');
+    const status = exitStatus(/exit code (\d+)\)?$/.exec(output)?.[1]);
+    if (call?.command) this.chat.calls.answer(call, { status, output, size: 0 });
   }
 
   private readSummary(summary: string, timestamp: string | null): void {
@@ -161,6 +173,7 @@ class ClaudeCodeReader implements ChatReader {
 
   /** Text typed while the agent was at work. */
   private readAttachment(attachment: Fields, timestamp: string | null): void {
+    this.readTaskEnd(string(attachment.prompt));
     if (attachment.type !== 'queued_command' || (attachment.commandMode ?? 'prompt') !== 'prompt') return;
     const typed = attachment.isMeta !== true && isFromPerson(attachment) ? typedText(textOf(attachment.prompt)) : '';
     if (typed) this.chat.prompt(typed, timestamp);

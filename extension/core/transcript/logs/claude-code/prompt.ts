@@ -14,7 +14,7 @@ const HOUSEKEEPING = new Set(
   ).split(' '),
 );
 
-function between(text: string, tag: string): string {
+export function between(text: string, tag: string): string {
   const start = text.indexOf(`<${tag}>`);
   const end = text.lastIndexOf(`</${tag}>`);
   return start < 0 || end < start ? '' : text.slice(start + tag.length + 2, end).trim();

@@ -66,22 +66,23 @@ function referenceText(part: Fields): string {
   return name ? `\`${name}\`` : '';
 }
 
-/** The editor's edits give the new text. The model's arguments, where one has the same text, add the old. */
+/** The editor proves that a file changed. The model's arguments, where they survive, say more exactly how. */
 function changesOf(group: Fields, hunks: Change[]): Change[] {
   const path = pathOf(group.uri);
-  const texts = list(group.edits).flatMap((edits) => objects(edits).map(({ text }) => string(text)));
-  const whole = texts.join('');
-  const sameFile = (hunk: Change): boolean => comparable(hunk.path) === comparable(path);
-  const asked = hunks.find((hunk) => sameFile(hunk) && hunk.written?.trim() === whole.trim());
   if (!path) return [];
-  if (asked) return [{ ...asked, path }];
+  const texts = list(group.edits).flatMap((edits) => objects(edits).map(({ text }) => string(text)));
+  const written = texts.join('');
+  const overlaps = (text: string): boolean =>
+    text ? written.includes(text) || text.includes(written.trim()) : !written;
+  const asked = hunks.filter(
+    (hunk) => comparable(hunk.path) === comparable(path) && overlaps(hunk.written?.trim() ?? ''),
+  );
+  for (const hunk of asked) hunks.splice(hunks.indexOf(hunk), 1);
+  if (asked.length) return asked.map((hunk) => ({ ...hunk, path }));
+  // A file that is streamed arrives as one edit for each line.
+  const isStreamed = texts.length > 1 && texts.slice(1).every((text) => /^\n?[^\n]*\n?$/.test(text));
   if (!texts.length) return [{ path }];
-  return texts.map((written) => {
-    const hunk = written.trim()
-      ? hunks.find((other) => sameFile(other) && other.written?.includes(written.trim()))
-      : undefined;
-    return hunk?.replaced === undefined || texts.length > 1 ? { path, written } : { ...hunk, path };
-  });
+  return (isStreamed ? [written] : texts).map((text) => ({ path, written: text }));
 }
 
 function comparable(path: string): string {

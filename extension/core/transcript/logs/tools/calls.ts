@@ -16,13 +16,16 @@ export interface Call {
   turn: Turn;
   place: { at: number; step: number };
   command?: Command;
-  answered: boolean;
+  /** Unset until it is answered. */
+  status?: Result['status'];
   /** Number of the exchange in which it was made. */
   exchange: number;
 }
 
 // eslint-disable-next-line no-control-regex -- terminal colours start with the escape character
 const COLOURS = /\x1b\[[0-9;?]{0,30}[a-zA-Z]/g;
+
+const isFailure = (status: Result['status']): boolean => status === 'failed' || status === 'rejected';
 
 function plainExcerpt(output: string): string {
   return excerpt(output).replace(COLOURS, '').replaceAll('\r\n', '\n');
@@ -57,7 +60,7 @@ export class Calls {
     if (action.said) this.builder.say(action.said, timestamp);
     const turn = this.builder.agentTurn(timestamp);
     const place = { at: turn.text.length, step: this.steps++ };
-    const call: Call = { tool, action, turn, place, answered: false, exchange: this.exchange };
+    const call: Call = { tool, action, turn, place, exchange: this.exchange };
     if (action.command) turn.commands.push((call.command = { command: action.command, status: 'unknown', ...place }));
     if (id) this.recent.set(id, call);
     return call;
@@ -76,8 +79,12 @@ export class Calls {
       command.status = status;
       const printed = plainExcerpt(output);
       if (printed) command.output = printed;
-    } else if (!call.answered) this.apply(call, status, output);
-    call.answered = true;
+    } else if (!call.status) this.apply(call, status, output);
+    else if (call.status === 'ok' && isFailure(status)) {
+      turn.edits = turn.edits.filter(({ step }) => step !== call.place.step);
+      this.apply(call, status, output);
+    } else return;
+    call.status = status;
   }
 
   error(tool: string, message: string, timestamp: string | null): void {
@@ -97,7 +104,7 @@ export class Calls {
   }
 
   private apply({ turn, tool, action, place, exchange }: Call, status: Result['status'], output: string): void {
-    if (status === 'failed' || status === 'rejected') {
+    if (isFailure(status)) {
       const path = action.changes?.[0]?.path ?? action.viewed;
       const cause = plainExcerpt(output) || status;
       turn.errors.push({ tool, message: path && !cause.includes(path) ? `${path}: ${cause}` : cause, ...place });
