@@ -53,6 +53,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
     to: optional,
     /** Written by Baton from a session's transcript. */
     automatic: z.boolean().optional(),
+    /** Of an automatic checkpoint's text as Baton wrote it. Once a person has changed that, Baton leaves it alone. */
+    digest: optional,
     commit: optional,
     /** Lines of `git status --short`. */
     uncommitted: list,

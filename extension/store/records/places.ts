@@ -53,3 +53,5 @@ export function fileNameFor(content: RecordContent, id: string): string {
 export function idOf(name: string): string {
   return /-([0-9a-f]{8})\.md$/.exec(name)?.[1] ?? name.replace(/\.md$/, '');
 }
+
+export const automaticId = (session: string): string => shortHash(`automatic ${session}`).slice(0, 8);

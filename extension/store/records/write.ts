@@ -23,7 +23,7 @@ const LARGEST_RECORD = 256 * 1024;
 
 export interface RecordWriter extends RecordList {
   /** Returns the earlier record when the draft only repeats it. */
-  add(draft: RecordDraft): Promise<StatedRecord & { repeated: boolean }>;
+  add(draft: RecordDraft, id?: string): Promise<StatedRecord & { repeated: boolean }>;
   /** A field set to `undefined` is removed. */
   change(record: StatedRecord, fields: Record<string, unknown>): Promise<StatedRecord>;
 }
@@ -43,7 +43,7 @@ export async function changeRecords<T>(project: Project, work: (writer: RecordWr
     };
     const result = await work({
       ...list,
-      async add(draft) {
+      async add(draft, id = randomBytes(4).toString('hex')) {
         const content = checked(project, {
           created: now(list),
           branch: currentBranch(project.repository) ?? undefined,
@@ -51,7 +51,6 @@ export async function changeRecords<T>(project: Project, work: (writer: RecordWr
         });
         const repeat = findRepeat(list.records, content);
         if (repeat) return { ...repeat, repeated: true };
-        const id = randomBytes(4).toString('hex');
         const record = await save(fileNameFor(content, id), id, content);
         list.records.unshift(record);
         return { ...record, repeated: false };
