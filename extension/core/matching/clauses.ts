@@ -51,7 +51,8 @@ export function leftSpans(text: string): Span[] {
 /** The direction of "from 128 to 1024" and of "8 seconds instead of 2". */
 export function numericDirection(text: string): 'increase' | 'decrease' | null {
   const forward = /\bfrom (?<from>\d[\d.]*) ?(?<unit>[a-z]*) to (?<to>\d[\d.]*) ?(?<other>[a-z]*)/i.exec(text);
-  const backward = /\b(?<to>\d[\d.]*) ?(?<other>[a-z]*) (?:instead of|rather than|from) (?<from>\d[\d.]*)(?<unit>[a-z]*)/i;
+  const backward =
+    /\b(?<to>\d[\d.]*) ?(?<other>[a-z]*) (?:instead of|rather than|from) (?<from>\d[\d.]*)(?<unit>[a-z]*)/i;
   const { from, to, unit, other } = (forward ?? backward.exec(text))?.groups ?? {};
   if (!from || !to || (unit && unit !== other)) return null;
   return parseFloat(to) > parseFloat(from) ? 'increase' : 'decrease';

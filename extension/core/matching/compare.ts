@@ -29,10 +29,17 @@ interface Pair {
 export type Rarity = (term: Term) => number;
 
 function pairUp(terms: Term[], others: Term[], rarity: Rarity): Pair[] {
-  const means = terms.filter((term, at) => !term.purpose && terms.findIndex((t) => t.stem === term.stem && !t.purpose) === at);
+  const means = terms.filter(
+    (term, at) => !term.purpose && terms.findIndex((t) => t.stem === term.stem && !t.purpose) === at,
+  );
   const head = means.find((term) => term.weight > 0.5);
   return means.map((term) => {
-    const pair: Pair = { term, weight: term.weight * rarity(term) * (term === head ? HEAD : 1), partner: null, credit: 0 };
+    const pair: Pair = {
+      term,
+      weight: term.weight * rarity(term) * (term === head ? HEAD : 1),
+      partner: null,
+      credit: 0,
+    };
     for (const other of others) {
       const credit = likeness(term, other) * (other.purpose ? ACROSS_ROLES : 1);
       if (credit > pair.credit) Object.assign(pair, { partner: other, credit });
@@ -47,7 +54,10 @@ const total = (pairs: Pair[], share: (pair: Pair) => number): number =>
 export function compare(asked: Term[], recorded: Term[], outcome: Term[], rarity: Rarity): Comparison {
   const theirs = pairUp(recorded, asked, rarity);
   const ours = pairUp(asked, recorded, rarity);
-  const common = Math.min(total(theirs, ({ credit }) => credit), total(ours, ({ credit }) => credit) * 1.3);
+  const common = Math.min(
+    total(theirs, ({ credit }) => credit),
+    total(ours, ({ credit }) => credit) * 1.3,
+  );
   const missing = total(theirs, ({ partner }) => (partner ? 0 : 1));
   const novel = total(ours, ({ term, partner }) => {
     if (partner || term.left) return 0;
@@ -69,13 +79,15 @@ const describePair = (asked: Term, recorded: Term): string =>
 
 function reversal(asked: Term[], recorded: Term[], found: Pair[]): string | null {
   const directed = (terms: Term[]): Term[] => terms.filter((term) => !term.purpose && !term.left);
-  const has = (terms: Term[], meaning: string): Term | undefined => terms.find((term) => term.meanings.includes(meaning));
+  const has = (terms: Term[], meaning: string): Term | undefined =>
+    terms.find((term) => term.meanings.includes(meaning));
   const [ours, theirs] = [directed(asked), directed(recorded)];
   for (const [meaning, opposite] of opposites) {
     // Adding one thing and removing another is no reversal: for those, what is left decides.
     if (meaning === 'enable' || meaning === 'disable') continue;
     const [one, other] = [has(ours, meaning), has(theirs, opposite)];
-    if (one && other && !has(ours, opposite) && !has(theirs, meaning)) return `the reverse: "${one.text}", not "${other.text}"`;
+    if (one && other && !has(ours, opposite) && !has(theirs, meaning))
+      return `the reverse: "${one.text}", not "${other.text}"`;
   }
   const flipped = found.filter(({ term, partner }) => partner && !partner.purpose && term.left !== partner.left);
   if (total(flipped, () => 1) < total(found, () => 1) / 3 || !flipped[0]) return null;
@@ -83,7 +95,8 @@ function reversal(asked: Term[], recorded: Term[], found: Pair[]): string | null
 }
 
 function rivalry(ours: Pair[], theirs: Pair[]): string | null {
-  const unmatched = (pairs: Pair[]): Term[] => pairs.filter(({ term, credit }) => term.rival && !term.left && credit < 0.8).map(({ term }) => term);
+  const unmatched = (pairs: Pair[]): Term[] =>
+    pairs.filter(({ term, credit }) => term.rival && !term.left && credit < 0.8).map(({ term }) => term);
   for (const one of unmatched(ours)) {
     const other = unmatched(theirs).find(({ rival }) => rival?.family === one.rival?.family);
     if (other) return `another ${one.rival?.family}: "${one.text}", not "${other.text}"`;

@@ -34,15 +34,25 @@ export function matchApproach<Item extends Attempt>(
     const topic = relevance(asked, [...approach, ...faintOutcome], rarity);
     const same = !conflict && (sameness >= SAME_FROM || item.approach.trim() === proposal.trim());
     const terms = same ? shared : topic.shared;
-    const difference = conflict ?? `not clearly the same approach${missing.length ? ` (no "${missing.slice(0, 3).join('", "')}")` : ''}`;
-    const why = same ? `The same approach: both have ${terms.join(', ')}.` : `Shares ${terms.join(', ')}, but is ${difference}.`;
+    const difference =
+      conflict ?? `not clearly the same approach${missing.length ? ` (no "${missing.slice(0, 3).join('", "')}")` : ''}`;
+    const why = same
+      ? `The same approach: both have ${terms.join(', ')}.`
+      : `Shares ${terms.join(', ')}, but is ${difference}.`;
     const finding = { item, score: Math.round(sameness * 100) / 100, terms, why };
     return { finding, same, rank: topic.score + sameness };
   });
   judged.sort((a, b) => b.rank - a.rank);
-  const findings = (kept: typeof judged, most: number): Finding<Item>[] => kept.slice(0, most).map(({ finding }) => finding);
+  const findings = (kept: typeof judged, most: number): Finding<Item>[] =>
+    kept.slice(0, most).map(({ finding }) => finding);
   return {
-    matches: findings(judged.filter(({ same }) => same).sort((a, b) => b.finding.score - a.finding.score), MOST_MATCHES),
-    related: findings(judged.filter(({ same, rank }) => !same && rank >= RELATED_FROM), MOST_RELATED),
+    matches: findings(
+      judged.filter(({ same }) => same).sort((a, b) => b.finding.score - a.finding.score),
+      MOST_MATCHES,
+    ),
+    related: findings(
+      judged.filter(({ same, rank }) => !same && rank >= RELATED_FROM),
+      MOST_RELATED,
+    ),
   };
 }

@@ -22,7 +22,9 @@ export interface Relevance {
 export function relevance(asked: Term[], terms: Term[], rarity: Rarity): Relevance {
   const shared = new Map<string, { text: string; worth: number }>();
   for (const term of terms) {
-    const worth = Math.max(0, ...asked.map((other) => likeness(term, other) ** 2 * Math.sqrt(term.weight * other.weight))) * rarity(term);
+    const worth =
+      Math.max(0, ...asked.map((other) => likeness(term, other) ** 2 * Math.sqrt(term.weight * other.weight))) *
+      rarity(term);
     const key = term.meanings[0] ?? term.stem;
     if (worth > (shared.get(key)?.worth ?? 0)) shared.set(key, { text: term.text, worth });
   }

@@ -26,7 +26,7 @@ export function termsOf(source: string): Term[] {
   const stems = words.map(({ stem }) => stem);
   const [purpose, left] = [purposeSpans(text), leftSpans(text)];
   const terms: Term[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const { sense, length } = phraseAt(stems, at) ?? { sense: { meanings: [] }, length: 1 };
     const phrase = words.slice(at, at + length);
     const telling = phrase.filter((word) => !stopWords.has(word.text));

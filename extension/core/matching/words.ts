@@ -12,7 +12,8 @@ export interface Word {
 
 const CJK = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー';
 const TOKEN = new RegExp(`([${CJK}]+)|(?:(?![${CJK}])[\\p{L}\\p{N}\\p{M}_])+`, 'gu');
-const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{3})(?=\d)|(?<=^\d+)(?=\p{L})/u;
+const IDENTIFIER_JOINT =
+  /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{3})(?=\d)|(?<=^\d+)(?=\p{L})/u;
 const ONLY_HIRAGANA = /^\p{sc=Hiragana}+$/u;
 
 export function prepare(text: string): string {

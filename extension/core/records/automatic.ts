@@ -8,7 +8,10 @@ import { isOnBranch } from './standing.js';
 const MOST_ENTRIES = 8;
 const MOST_FILES = 30;
 
-export type Account = Pick<Checkpoint, 'task' | 'intent' | 'state' | 'next' | 'failed' | 'decisions' | 'commands' | 'files'>;
+export type Account = Pick<
+  Checkpoint,
+  'task' | 'intent' | 'state' | 'next' | 'failed' | 'decisions' | 'commands' | 'files'
+>;
 
 export const hostOf = ({ format }: StoredSession): string => format.replace(/-(log|export|copy)$/, '');
 const brief = (text: string, tokens: number): string => cutMiddle(text.replace(/\s+/g, ' ').trim(), tokens);
@@ -20,10 +23,14 @@ export function accountOf(session: StoredSession, mined: MinedItem[]): Account |
   if (!task || !answers.length) return null;
   const own = mined.filter((item) => item.session === session.id);
   const quotes = (kind: MinedItem['kind']): string[] =>
-    own.filter((item) => item.kind === kind).slice(-MOST_ENTRIES).map(({ text, turn }) => `${brief(text, 120)} (turn ${turn})`);
+    own
+      .filter((item) => item.kind === kind)
+      .slice(-MOST_ENTRIES)
+      .map(({ text, turn }) => `${brief(text, 120)} (turn ${turn})`);
   const todo = answers.findLast(({ todos }) => todos)?.todos?.find(({ status }) => status !== 'done');
   const edited = answers.flatMap(({ edits }) => edits.filter(({ certain }) => certain).map(({ path }) => path));
-  const inProject = (path: string): string => (session.cwd && path.startsWith(session.cwd) ? path.slice(session.cwd.length).replace(/^[\\/]/, '') : path);
+  const inProject = (path: string): string =>
+    session.cwd && path.startsWith(session.cwd) ? path.slice(session.cwd.length).replace(/^[\\/]/, '') : path;
   return {
     task: brief(task, 40),
     intent: quotes('goal')[0],
@@ -43,7 +50,9 @@ export function isWrittenBy(checkpoint: Checkpoint, session: StoredSession): boo
   const start = session.turns.find(({ timestamp }) => timestamp)?.timestamp;
   if (start && Date.parse(checkpoint.created) < Date.parse(start)) return false;
   const tools = session.turns.flatMap(({ toolOutput }) => Object.keys(toolOutput ?? {}));
-  const ranCommand = session.turns.some(({ commands }) => commands.some(({ command }) => /\bbaton\S* checkpoint\b/.test(command)));
+  const ranCommand = session.turns.some(({ commands }) =>
+    commands.some(({ command }) => /\bbaton\S* checkpoint\b/.test(command)),
+  );
   const called = ranCommand || tools.some((tool) => /(checkpoint|baton.*handoff)$/i.test(tool));
   if (!start) return called;
   // A named agent wrote through a tool, and a log that names its tools would show that call.

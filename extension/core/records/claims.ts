@@ -13,7 +13,8 @@ export type Run = z.infer<typeof runSchema>;
 
 const PROGRAM =
   /(?:^|\s)((?:npm|npx|pnpm|yarn|bunx?|deno|pytest|python3?|uv|poetry|tox|ruff|mypy|cargo|mvn|gradle|dotnet|jest|vitest|tsc|eslint|rspec|phpunit|composer|flutter|xcodebuild|cmake|ctest|bazel|terraform|kubectl|curl|\.\/[\w./-]+|(?:go|swift|mix|docker|bundle) (?:test|build|vet|run|compose|exec)|(?<=^|ran )make)(?=\s|:|$).*)/;
-const PROSE = /\s(?:pass(?:es|ed|ing)?|succeed(?:s|ed)|works?|is|are|was|were|ok|green|clean|now|all|and|with|on|in|after|exits?|exited|returns?|shows?|prints?|gives?|runs|ran|[—–→-]|->|=>)(?=\W*(?:\s|$))|[,;:.](?:\s|$)|\s\(/i;
+const PROSE =
+  /\s(?:pass(?:es|ed|ing)?|succeed(?:s|ed)|works?|is|are|was|were|ok|green|clean|now|all|and|with|on|in|after|exits?|exited|returns?|shows?|prints?|gives?|runs|ran|[—–→-]|->|=>)(?=\W*(?:\s|$))|[,;:.](?:\s|$)|\s\(/i;
 
 function plain(command: string): string {
   return command
@@ -21,7 +22,10 @@ function plain(command: string): string {
     .replace(/["'()]/g, '')
     .trim()
     .replace(/\s+/g, ' ')
-    .replace(/^(?:\w+=\S* |(?:sudo|time|nice|npx|bunx|uv run|poetry run|python3? -m|(?:ba|z)?sh -l?c|timeout \d+\w?) )+/, '')
+    .replace(
+      /^(?:\w+=\S* |(?:sudo|time|nice|npx|bunx|uv run|poetry run|python3? -m|(?:ba|z)?sh -l?c|timeout \d+\w?) )+/,
+      '',
+    )
     .replace(/^(npm|pnpm|yarn|bun) run /, '$1 ');
 }
 
@@ -39,7 +43,12 @@ export function runsIn(turns: Turn[]): Run[] {
       const known = status === 'failed' && steps.length > 1 ? 'unknown' : status;
       const whole = steps.length > 1 ? [{ command: steps.join(' && '), status }] : [];
       const runs = [...steps.map((step) => ({ command: step, status: known })), ...whole];
-      return runs.map((run) => ({ command: run.command.slice(0, 300), status: run.status, turn: turn.index, at: turn.timestamp }));
+      return runs.map((run) => ({
+        command: run.command.slice(0, 300),
+        status: run.status,
+        turn: turn.index,
+        at: turn.timestamp,
+      }));
     }),
   );
 }

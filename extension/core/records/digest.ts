@@ -23,7 +23,11 @@ const MOST_REFUSED = 10;
 export const oneLine = (text: string): string => neutralise(text).replace(/\s+/g, ' ').trim();
 
 /** Headings appear in the order of their first entry. */
-export function composeDigest<E extends Entry>(entries: E[], budget: number, empty: string): { text: string; tokens: number; shown: E[] } {
+export function composeDigest<E extends Entry>(
+  entries: E[],
+  budget: number,
+  empty: string,
+): { text: string; tokens: number; shown: E[] } {
   const chosen = new Map<E, string>();
   const headings = new Set<string>();
   const render = (): string => {
@@ -32,7 +36,9 @@ export function composeDigest<E extends Entry>(entries: E[], budget: number, emp
       return lines.length ? [`## ${heading}\n${lines.join('\n')}`] : [];
     });
     const omitted = entries.length - chosen.size;
-    return frameRecord([...sections, omitted ? `(${omitted} more did not fit.)` : entries.length ? '' : empty].join('\n\n'));
+    return frameRecord(
+      [...sections, omitted ? `(${omitted} more did not fit.)` : entries.length ? '' : empty].join('\n\n'),
+    );
   };
 
   let room = budget - tokenCost(render());

@@ -1,15 +1,7 @@
 import type { MinedItem } from '../mining/item.js';
 
 export type LineKind =
-  | MinedItem['kind']
-  | 'memory'
-  | 'procedure'
-  | 'note'
-  | 'verified'
-  | 'blocker'
-  | 'question'
-  | 'next'
-  | 'checkpoint';
+  MinedItem['kind'] | 'memory' | 'procedure' | 'note' | 'verified' | 'blocker' | 'question' | 'next' | 'checkpoint';
 
 /** One statement that a view can show: a small record, an entry of a checkpoint, or a mined item. */
 export interface Line {

@@ -40,11 +40,18 @@ function wording(record: StatedRecord, head: string): [detail: string, text: str
     case 'memory':
       return ['', record.category === 'fact' ? head : `${head} (${record.category})`];
     case 'procedure': {
-      const fields = (['route', 'trap', 'verify', 'layer', 'scope', 'evidence'] as const).filter((name) => record[name]);
+      const fields = (['route', 'trap', 'verify', 'layer', 'scope', 'evidence'] as const).filter(
+        (name) => record[name],
+      );
       return [record.trap, fields.map((name) => `${name}: ${record[name]}`).join(' | ')];
     }
     case 'checkpoint':
-      return ['', [head, record.state && `State: ${record.state}`, record.next && `Next: ${record.next}`].filter(Boolean).join(' · ')];
+      return [
+        '',
+        [head, record.state && `State: ${record.state}`, record.next && `Next: ${record.next}`]
+          .filter(Boolean)
+          .join(' · '),
+      ];
     default:
       return ['', head];
   }

@@ -5,8 +5,10 @@ import { ofKind, sameTextKey, type Checkpoint, type StatedRecord } from './recor
 
 /** "The port is 3000": a subject, and a short value with a figure or code in it. */
 const VALUE = /^(.{3,60}?)(?: is| are| =|:) (?:now )?(?:(?:set to|at|on) )?(?=.*[\d`])\S+(?: \S+)?(?: now)?$/;
-const CHOICE = /^(?:we )?(?:use|choose|chose|keep|prefer|go with|switch to) (?:the |an? )?(.{2,60}?)(?: (for .+?))?(?:,| because | instead of | rather than |$)/;
-const REPLACED = /\b(?:instead of|rather than|no longer use|stop using) (?:the |an? )?(.{2,60}?)(?: (for .+?))?(?:,| because |$)/;
+const CHOICE =
+  /^(?:we )?(?:use|choose|chose|keep|prefer|go with|switch to) (?:the |an? )?(.{2,60}?)(?: (for .+?))?(?:,| because | instead of | rather than |$)/;
+const REPLACED =
+  /\b(?:instead of|rather than|no longer use|stop using) (?:the |an? )?(.{2,60}?)(?: (for .+?))?(?:,| because |$)/;
 
 /** `records` are newest first, here and below. */
 export function liveRecords(records: StatedRecord[]): StatedRecord[] {
@@ -69,14 +71,19 @@ export function withoutSuperseded(lines: Line[]): Line[] {
 /** Where a checkpoint left its task. */
 export function openLines(checkpoint: Checkpoint): Line[] {
   const { id, next } = checkpoint;
-  const step: Line[] = next ? [{ ...recordLine(checkpoint), id: `${id}.next`, kind: 'next', text: next, head: next }] : [];
+  const step: Line[] = next
+    ? [{ ...recordLine(checkpoint), id: `${id}.next`, kind: 'next', text: next, head: next }]
+    : [];
   return [...step, ...(['blockers', 'questions', 'verified'] as const).flatMap((list) => entryLines(checkpoint, list))];
 }
 
 /** What `from` links to with `[[id]]` or `[[file name]]`, one step away. */
 export function linkedLines(from: Line[], records: StatedRecord[]): Line[] {
-  const targets = new Set(from.flatMap(({ text }) => [...text.matchAll(/\[\[([^\]|#]{1,200})/g)].map((link) => link[1]?.trim())));
+  const targets = new Set(
+    from.flatMap(({ text }) => [...text.matchAll(/\[\[([^\]|#]{1,200})/g)].map((link) => link[1]?.trim())),
+  );
   if (!targets.size) return [];
-  const isTarget = ({ id, path }: StatedRecord): boolean => targets.has(id) || targets.has(path.slice(path.lastIndexOf('/') + 1, -3));
+  const isTarget = ({ id, path }: StatedRecord): boolean =>
+    targets.has(id) || targets.has(path.slice(path.lastIndexOf('/') + 1, -3));
   return liveRecords(records).filter(isTarget).map(recordLine);
 }

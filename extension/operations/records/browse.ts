@@ -32,7 +32,12 @@ export const browseRecords = defineOperation({
     const listed = records
       .filter(({ id, kind }) => (input.kind ?? kind) === kind && (input.all || standing.has(id)))
       .map((record) => ({ ...record, superseded: !record.retired && !standing.has(record.id) }));
-    return { records: listed, broken, deleted: input.all ? deletedRecords(project) : [], folder: project.layout.records };
+    return {
+      records: listed,
+      broken,
+      deleted: input.all ? deletedRecords(project) : [],
+      folder: project.layout.records,
+    };
   },
   render({ records, broken, deleted }, style) {
     const rows = records.map((record) => {
@@ -58,13 +63,25 @@ export const ruledOut = defineOperation({
       return (record.kind === 'dead-end' ? [recordLine(record)] : inside).map((line) => {
         const { head, detail } = inside.length && isStruck(line.text) ? splitEntry(unstrike(line.text)) : line;
         const { id, at, files } = line;
-        return { id, approach: head, outcome: detail, at, files, changed: changedFiles(project, line), retired: !standing.has(id), path: record.path };
+        return {
+          id,
+          approach: head,
+          outcome: detail,
+          at,
+          files,
+          changed: changedFiles(project, line),
+          retired: !standing.has(id),
+          path: record.path,
+        };
       });
     });
     return { deadEnds: deadEnds.filter(({ retired }) => input.all || !retired), broken };
   },
   render({ deadEnds, broken }, style) {
-    const rows = deadEnds.map(({ id, approach, outcome, retired }) => `${style.strong(oneLine(id))}  ${row(approach)} → ${row(outcome)}${retired ? ' (retired)' : ''}`);
+    const rows = deadEnds.map(
+      ({ id, approach, outcome, retired }) =>
+        `${style.strong(oneLine(id))}  ${row(approach)} → ${row(outcome)}${retired ? ' (retired)' : ''}`,
+    );
     return [...(rows.length ? rows : ['Nothing is ruled out.']), ...renderBroken(broken)].join('\n');
   },
 });
@@ -81,13 +98,17 @@ export const showRecord = defineOperation({
     const claims = entryLines(record, 'verified').map((line) => ({ claim: line.text, warning: warn(line) }));
     return { record, doubts: claims.filter(({ warning }) => warning) };
   },
-  render: ({ record, doubts }) => frameRecord([record.path, renderRecord(record), ...doubts.map(({ warning }) => warning)].join('\n')),
+  render: ({ record, doubts }) =>
+    frameRecord([record.path, renderRecord(record), ...doubts.map(({ warning }) => warning)].join('\n')),
 });
 
 function checkpointNamed(list: RecordList, id: string | undefined): Checkpoint {
   const [found] = ofKind(id ? [findRecord(list, id)] : liveRecords(list.records), 'checkpoint');
   if (found) return found;
-  throw new Refusal('no_checkpoint', `${id ? `${id} is not a checkpoint` : 'There is no checkpoint yet'}. Run \`baton records list --kind checkpoint\` to see them.`);
+  throw new Refusal(
+    'no_checkpoint',
+    `${id ? `${id} is not a checkpoint` : 'There is no checkpoint yet'}. Run \`baton records list --kind checkpoint\` to see them.`,
+  );
 }
 
 export const compareCheckpoints = defineOperation({

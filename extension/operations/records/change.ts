@@ -28,7 +28,8 @@ async function change(project: Project, id: string, { done, fields, entry }: Cha
     if (!list || !entry) return fields(record);
     const entries = record.kind === 'checkpoint' ? record[list as EntryList] : [];
     const text = entries[Number(place) - 1];
-    if (!text) throw new Refusal('no_record', `${id} names no entry. Run \`baton records show ${recordId}\` to see them.`);
+    if (!text)
+      throw new Refusal('no_record', `${id} names no entry. Run \`baton records show ${recordId}\` to see them.`);
     return { [list]: entries.with(Number(place) - 1, entry(text)), updated: record.updated };
   };
   // Tried first without the lock, so that a refusal does not adopt the project.
@@ -36,7 +37,10 @@ async function change(project: Project, id: string, { done, fields, entry }: Cha
   return changeRecords(project, async (writer) => {
     const record = findRecord(writer, recordId);
     const { path, kind } = await writer.change(record, revision(record));
-    const changed = list && entry ? { id: `${record.id}.${list}.${place}`, what: 'entry' } : { id: record.id, what: kind.replace('-', ' ') };
+    const changed =
+      list && entry
+        ? { id: `${record.id}.${list}.${place}`, what: 'entry' }
+        : { id: record.id, what: kind.replace('-', ' ') };
     return { receipt: receipt(`${changed.what} ${changed.id} ${done}`), id: changed.id, path };
   });
 }
@@ -66,9 +70,17 @@ function fieldsFor(kind: RecordKind, input: object): Record<string, unknown> {
 
 export const addRecord = defineOperation({
   summary: 'Add a record of any kind but a checkpoint, field by field.',
-  input: z.object({ kind: z.enum(RECORD_KINDS).exclude(['checkpoint']).describe('Its kind.'), ...textFields, agent: callerFields.agent }),
+  input: z.object({
+    kind: z.enum(RECORD_KINDS).exclude(['checkpoint']).describe('Its kind.'),
+    ...textFields,
+    agent: callerFields.agent,
+  }),
   readOnly: false,
-  commandLine: { positionals: ['kind'], flags: { files: 'file' }, examples: ['records add decision --text "Use Postgres" --reason "we need row locks"'] },
+  commandLine: {
+    positionals: ['kind'],
+    flags: { files: 'file' },
+    examples: ['records add decision --text "Use Postgres" --reason "we need row locks"'],
+  },
   async run(input, context) {
     const draft = { ...fieldsFor(input.kind, input), agent: authorOf(input, context) } as RecordDraft;
     return saved(await writeRecord(context.project, draft), context);
@@ -78,9 +90,19 @@ export const addRecord = defineOperation({
 
 export const editRecord = defineOperation({
   summary: 'Change fields of a record. A list is replaced whole, and empty text clears a field.',
-  input: z.object({ id: idField, ...textFields, task: optionalText("A checkpoint's task."), ...checkpointFields, to: optionalText('The agent that a checkpoint is handed to.') }),
+  input: z.object({
+    id: idField,
+    ...textFields,
+    task: optionalText("A checkpoint's task."),
+    ...checkpointFields,
+    to: optionalText('The agent that a checkpoint is handed to.'),
+  }),
   readOnly: false,
-  commandLine: { positionals: ['id'], flags: { ...CHECKPOINT_FLAGS, to: 'handoff' }, examples: ['records edit 3f9a2c1b --outcome "Fails only on Windows"'] },
+  commandLine: {
+    positionals: ['id'],
+    flags: { ...CHECKPOINT_FLAGS, to: 'handoff' },
+    examples: ['records edit 3f9a2c1b --outcome "Fails only on Windows"'],
+  },
   run({ id, ...input }, { project }) {
     const nothing = (what: string): Refusal => new Refusal('invalid_input', `Nothing to change. Give ${what}.`);
     return change(project, id, {
@@ -103,11 +125,21 @@ export const editRecord = defineOperation({
 const byId = z.object({ id: idField, ...callerFields });
 
 export const retireRecord = defineOperation({
-  summary: 'Retire a memory or any other record that no longer holds. It leaves every view, and `baton records restore` brings it back.',
+  summary:
+    'Retire a memory or any other record that no longer holds. It leaves every view, and `baton records restore` brings it back.',
   input: byId,
   readOnly: false,
-  commandLine: { positionals: ['id'], leadingProject: true, examples: ['memory forget 3f9a2c1b', 'records retire 3f9a2c1b.failed.2'] },
-  run: ({ id }, { project }) => change(project, id, { done: 'retired', fields: ({ retired }) => ({ retired: retired ?? new Date().toISOString() }), entry: strike }),
+  commandLine: {
+    positionals: ['id'],
+    leadingProject: true,
+    examples: ['memory forget 3f9a2c1b', 'records retire 3f9a2c1b.failed.2'],
+  },
+  run: ({ id }, { project }) =>
+    change(project, id, {
+      done: 'retired',
+      fields: ({ retired }) => ({ retired: retired ?? new Date().toISOString() }),
+      entry: strike,
+    }),
   render: renderReceipt,
 });
 
@@ -128,6 +160,7 @@ export const pinRecord = defineOperation({
   input: byId.extend({ off: z.boolean().optional().describe('Unpin it.') }),
   readOnly: false,
   commandLine: { positionals: ['id'], leadingProject: true, examples: ['memory pin 3f9a2c1b'] },
-  run: ({ id, off }, { project }) => change(project, id, { done: off ? 'unpinned' : 'pinned', fields: () => ({ pinned: off ? undefined : true }) }),
+  run: ({ id, off }, { project }) =>
+    change(project, id, { done: off ? 'unpinned' : 'pinned', fields: () => ({ pinned: off ? undefined : true }) }),
   render: renderReceipt,
 });

@@ -8,7 +8,17 @@ import { readGitState } from '../../store/project/git.js';
 import { gitFields } from '../../store/records/git-fields.js';
 import { changeRecords } from '../../store/records/write.js';
 import { defineOperation, type Context } from '../operation.js';
-import { authorOf, callerFields, filesField, optionalList, optionalText, renderReceipt, saved, words, type Written } from './fields.js';
+import {
+  authorOf,
+  callerFields,
+  filesField,
+  optionalList,
+  optionalText,
+  renderReceipt,
+  saved,
+  words,
+  type Written,
+} from './fields.js';
 
 /** For this long, another agent's note is taken to be part of work that is still going on. */
 const STILL_WORKING_MS = 60 * 60_000;
@@ -28,7 +38,13 @@ export const checkpointFields = {
   files: filesField,
   next: optionalText('One concrete step.'),
 };
-export const CHECKPOINT_FLAGS = { decisions: 'decision', blockers: 'blocker', commands: 'command', questions: 'question', files: 'file' };
+export const CHECKPOINT_FLAGS = {
+  decisions: 'decision',
+  blockers: 'blocker',
+  commands: 'command',
+  questions: 'question',
+  files: 'file',
+};
 
 const input = z.object({
   task: words('What you are working on. Keep the wording from one checkpoint of a task to the next.'),
@@ -47,7 +63,10 @@ async function writeCheckpoint({ project: _, ...given }: z.output<typeof input>,
     const earlier = ofKind(liveRecords(writer.records), 'checkpoint').filter(
       ({ task, intent }) => intent && sameTextKey(task) === sameTextKey(redact(given.task)),
     );
-    const notes = looseNotes(writer.records, branch).filter((note) => !isOthers(note)).reverse().slice(0, MOST_FOLDED);
+    const notes = looseNotes(writer.records, branch)
+      .filter((note) => !isOthers(note))
+      .reverse()
+      .slice(0, MOST_FOLDED);
     const record = await writer.add({
       kind: 'checkpoint',
       ...given,
@@ -63,13 +82,16 @@ async function writeCheckpoint({ project: _, ...given }: z.output<typeof input>,
 }
 
 export const checkpoint = defineOperation({
-  summary: 'Save where the work stands, for the next agent. Call it before you stop, and fill in every field you can. Loose notes and the git state are added for you.',
+  summary:
+    'Save where the work stands, for the next agent. Call it before you stop, and fill in every field you can. Loose notes and the git state are added for you.',
   input,
   readOnly: false,
   commandLine: {
     leadingProject: true,
     flags: { ...CHECKPOINT_FLAGS, to: 'handoff' },
-    examples: ['checkpoint --task "Fix the login" --failed "Longer timeout: still drops" --next "Log the token refresh"'],
+    examples: [
+      'checkpoint --task "Fix the login" --failed "Longer timeout: still drops" --next "Log the token refresh"',
+    ],
   },
   run: writeCheckpoint,
   render: renderReceipt,

@@ -62,11 +62,19 @@ export function claimChecker(project: Project, checkpoint: Checkpoint): (line: L
 export function minedLines(project: Project, stated: Line[], session?: string): Line[] {
   const items = minedItems(project, { session });
   const said = new Set(items.length ? stated.map(({ head }) => sameTextKey(head)) : []);
-  return items.toSorted((a, b) => Number(b.session === session) - Number(a.session === session) || b.weight - a.weight).map(minedLine).filter(({ head }) => !said.has(sameTextKey(head)));
+  return items
+    .toSorted((a, b) => Number(b.session === session) - Number(a.session === session) || b.weight - a.weight)
+    .map(minedLine)
+    .filter(({ head }) => !said.has(sameTextKey(head)));
 }
 
 export function brokenEntries(broken: BrokenFile[]): CitedEntry[] {
-  return broken.map(({ path, problem }, at) => ({ heading: 'Skipped files', rank: 3 + at, text: `${path}: ${problem}` }));
+  return broken.map(({ path, problem }, at) => ({
+    heading: 'Skipped files',
+    rank: 3 + at,
+    text: `${path}: ${problem}`,
+  }));
 }
 
-export const renderBroken = (broken: BrokenFile[]): string[] => broken.map(({ path, problem }) => oneLine(`Skipped ${path}: ${problem}`));
+export const renderBroken = (broken: BrokenFile[]): string[] =>
+  broken.map(({ path, problem }) => oneLine(`Skipped ${path}: ${problem}`));

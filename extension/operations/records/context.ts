@@ -4,7 +4,15 @@ import { composeDigest } from '../../core/records/digest.js';
 import type { Line } from '../../core/records/line.js';
 import { recordLine } from '../../core/records/lines.js';
 import { ofKind } from '../../core/records/record.js';
-import { durableLines, isOnBranch, latestCheckpoints, linkedLines, liveRecords, openLines, withoutSuperseded } from '../../core/records/standing.js';
+import {
+  durableLines,
+  isOnBranch,
+  latestCheckpoints,
+  linkedLines,
+  liveRecords,
+  openLines,
+  withoutSuperseded,
+} from '../../core/records/standing.js';
 import { listSessions } from '../../store/history/sessions.js';
 import { currentBranch } from '../../store/project/repository.js';
 import { listRecords } from '../../store/records/list.js';
@@ -17,19 +25,35 @@ const RECENT_SESSIONS = 5;
 const MOST_TASKS = 3;
 
 export const context = defineOperation({
-  summary: 'Show what bears on a task. It gives the dead ends, decisions, memories, notes and open commitments that concern it, each with its source.',
+  summary:
+    'Show what bears on a task. It gives the dead ends, decisions, memories, notes and open commitments that concern it, each with its source.',
   input: z.object({ task: words('The task, in a sentence.'), budget: budgetField(4000), ...callerFields }),
   readOnly: true,
-  commandLine: { positionals: ['task'], leadingProject: true, examples: ['context "add rate limits to the login route"'] },
+  commandLine: {
+    positionals: ['task'],
+    leadingProject: true,
+    examples: ['context "add rate limits to the login route"'],
+  },
   run({ task, budget }, { project }) {
     const branch = currentBranch(project.repository);
     const { records, broken } = listRecords(project);
     const checkpoints = latestCheckpoints(records, branch).filter(({ automatic }) => !automatic);
-    const stated = [...durableLines(records), ...ofKind(liveRecords(records), 'note').map(recordLine), ...checkpoints.map(recordLine)];
-    const sessions = [undefined, ...listSessions(project).slice(0, RECENT_SESSIONS).map(({ id }) => id)];
+    const stated = [
+      ...durableLines(records),
+      ...ofKind(liveRecords(records), 'note').map(recordLine),
+      ...checkpoints.map(recordLine),
+    ];
+    const sessions = [
+      undefined,
+      ...listSessions(project)
+        .slice(0, RECENT_SESSIONS)
+        .map(({ id }) => id),
+    ];
     const mined = withoutSuperseded(sessions.flatMap((session) => minedLines(project, stated, session)));
     const lines = [...stated, ...checkpoints.flatMap(openLines).filter(({ kind }) => kind !== 'next'), ...mined];
-    const relevant = rankByRelevance(task, lines, (line) => `${line.text} ${line.files.join(' ')}`).map(({ item }) => item);
+    const relevant = rankByRelevance(task, lines, (line) => `${line.text} ${line.files.join(' ')}`).map(
+      ({ item }) => item,
+    );
 
     const entries = new Map<string, CitedEntry>();
     const checkers = new Map<string, (line: Line) => string>();
@@ -41,19 +65,30 @@ export const context = defineOperation({
     };
     const offer = (offered: Line[], first: number, heading?: string): void =>
       offered.forEach((line, at) => {
-        if (!entries.has(line.id)) entries.set(line.id, { ...citedEntry(project, line, first + at, warningFor(line)), ...(heading && { heading }) });
+        if (!entries.has(line.id))
+          entries.set(line.id, {
+            ...citedEntry(project, line, first + at, warningFor(line)),
+            ...(heading && { heading }),
+          });
       });
     offer(relevant, 0);
     offer(linkedLines(relevant, records), 3, 'Linked');
-    offer(lines.filter((line) => line.pinned || (line.kind === 'instruction' && !line.mined)), 2);
-    const concerned = checkpoints.filter((one, at) => entries.has(one.id) || (at === 0 && isOnBranch(one, branch)));
-    const commitments = concerned.slice(0, MOST_TASKS).flatMap((one) =>
-      openLines(one).filter(({ kind }) => kind !== 'verified' && !(kind === 'next' && entries.has(one.id))),
+    offer(
+      lines.filter((line) => line.pinned || (line.kind === 'instruction' && !line.mined)),
+      2,
     );
+    const concerned = checkpoints.filter((one, at) => entries.has(one.id) || (at === 0 && isOnBranch(one, branch)));
+    const commitments = concerned
+      .slice(0, MOST_TASKS)
+      .flatMap((one) =>
+        openLines(one).filter(({ kind }) => kind !== 'verified' && !(kind === 'next' && entries.has(one.id))),
+      );
     offer(commitments, 5, 'Open commitments');
 
     const { text, tokens, shown } = composeDigest([...entries.values(), ...brokenEntries(broken)], budget, NOTHING);
-    const sources = shown.flatMap(({ line }) => (line ? [{ id: line.id, kind: line.kind, source: line.source, at: line.at, mined: line.mined }] : []));
+    const sources = shown.flatMap(({ line }) =>
+      line ? [{ id: line.id, kind: line.kind, source: line.source, at: line.at, mined: line.mined }] : [],
+    );
     return { text, tokens, sources };
   },
   render: ({ text }) => text,

@@ -4,10 +4,16 @@ import * as z from 'zod';
 import type { StatedRecord } from '../../core/records/record.js';
 import { receipt, type Context } from '../operation.js';
 
-export const words = (description: string): z.ZodString => z.string().trim().min(1, 'it is empty').describe(description);
-export const optionalText = (description: string): z.ZodOptional<z.ZodString> => z.string().trim().optional().describe(description);
+export const words = (description: string): z.ZodString =>
+  z.string().trim().min(1, 'it is empty').describe(description);
+export const optionalText = (description: string): z.ZodOptional<z.ZodString> =>
+  z.string().trim().optional().describe(description);
 export const optionalList = (description: string): z.ZodType<string[] | undefined, string[] | undefined> =>
-  z.array(z.string().trim()).transform((items) => items.filter(Boolean)).optional().describe(description);
+  z
+    .array(z.string().trim())
+    .transform((items) => items.filter(Boolean))
+    .optional()
+    .describe(description);
 
 export const callerFields = {
   project: optionalText('Accepted and ignored: the folder decides the project.'),

@@ -31,7 +31,9 @@ function standingMemories(project: Project, wanted: string | undefined): Memorie
 }
 
 function renderMemories({ memories, broken }: Memories): string {
-  const lines = memories.map(({ kind, pinned, text, citation }) => `- ${oneLine(`${pinned ? 'pinned ' : ''}${kind}: ${text} ${citation}`)}`);
+  const lines = memories.map(
+    ({ kind, pinned, text, citation }) => `- ${oneLine(`${pinned ? 'pinned ' : ''}${kind}: ${text} ${citation}`)}`,
+  );
   return frameRecord([...(lines.length ? lines : ['No memories found.']), ...renderBroken(broken)].join('\n'));
 }
 
@@ -48,7 +50,12 @@ export const listMemories = defineOperation({
 
 export const recall = defineOperation({
   summary: 'Find the memories, decisions and procedures about a subject.',
-  input: z.object({ query: words('The subject, in a few words.'), kind, limit: z.int().min(1).default(10).describe('The most to return.'), ...callerFields }),
+  input: z.object({
+    query: words('The subject, in a few words.'),
+    kind,
+    limit: z.int().min(1).default(10).describe('The most to return.'),
+    ...callerFields,
+  }),
   readOnly: true,
   commandLine: { positionals: ['query'], leadingProject: true, examples: ['memory recall "deploy"'] },
   run(input, { project }): Memories {

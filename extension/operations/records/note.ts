@@ -4,13 +4,22 @@ import { defineOperation } from '../operation.js';
 import { authorOf, callerFields, filesField, renderReceipt, saved, words } from './fields.js';
 
 export const note = defineOperation({
-  summary: 'Note one line of what you just did or learned. The next checkpoint folds it in; until then, resume shows it.',
+  summary:
+    'Note one line of what you just did or learned. The next checkpoint folds it in; until then, resume shows it.',
   input: z.object({ text: words('One line.'), files: filesField, ...callerFields }),
   readOnly: false,
-  commandLine: { positionals: ['text'], leadingProject: true, flags: { files: 'file' }, examples: ['note "The 401 comes from the proxy"'] },
+  commandLine: {
+    positionals: ['text'],
+    leadingProject: true,
+    flags: { files: 'file' },
+    examples: ['note "The 401 comes from the proxy"'],
+  },
   async run(input, context) {
     const { text, files } = input;
-    return saved(await writeRecord(context.project, { kind: 'note', text, files, agent: authorOf(input, context) }), context);
+    return saved(
+      await writeRecord(context.project, { kind: 'note', text, files, agent: authorOf(input, context) }),
+      context,
+    );
   },
   render: renderReceipt,
 });

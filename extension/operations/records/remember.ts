@@ -15,7 +15,8 @@ function draftOf(text: string, kind: z.infer<typeof memoryKind>): RecordDraft {
 }
 
 export const remember = defineOperation({
-  summary: 'Remember something that outlives this task and that the code does not say. Keep a constraint in its own words.',
+  summary:
+    'Remember something that outlives this task and that the code does not say. Keep a constraint in its own words.',
   input: z.object({
     text: words('For a procedure: "route: what to do | trap: what goes wrong otherwise | verify: a command".'),
     kind: memoryKind.optional().describe('A fact unless you say otherwise.'),
@@ -44,8 +45,12 @@ export const remember = defineOperation({
       files: input.files,
       agent: authorOf(input, context),
     });
-    const standing = new Set(durableLines(record.repeated ? before.records : [record, ...before.records]).map(({ id }) => id));
-    const superseded = durableLines(before.records).map(({ id }) => id).filter((id) => !standing.has(id));
+    const standing = new Set(
+      durableLines(record.repeated ? before.records : [record, ...before.records]).map(({ id }) => id),
+    );
+    const superseded = durableLines(before.records)
+      .map(({ id }) => id)
+      .filter((id) => !standing.has(id));
     return { ...saved(record, context, superseded.length ? `, superseding ${superseded.join(', ')}` : ''), superseded };
   },
   render: renderReceipt,

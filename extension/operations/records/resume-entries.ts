@@ -21,15 +21,26 @@ export function checkpointEntries(project: Project, checkpoint: Checkpoint, bran
   const written = [agent && `by ${agent}`, checkpoint.branch && `on ${checkpoint.branch}`, commit && `at ${commit}`];
   const warn = claimChecker(project, checkpoint);
   const open = openLines(checkpoint).filter(({ kind }) => kind !== 'next');
-  const detail = [...entryLines(checkpoint, 'notes').reverse(), ...(automatic ? [] : entryLines(checkpoint, 'commands'))];
+  const detail = [
+    ...entryLines(checkpoint, 'notes').reverse(),
+    ...(automatic ? [] : entryLines(checkpoint, 'commands')),
+  ];
   return [
     { heading, rank: 0, text: `Task: ${task}`, share: 0.1, tail: () => citation(line), line },
     ...field('Handed to', to, 1),
     ...field('Intent', intent, 2, 0.15),
     ...field('State', state, 4, 0.15),
     ...field('Next', next, 1, 0.15),
-    ...field('⚠ Old', ageOf(lastChanged(checkpoint)) > STALE_MS && 'it is over 7 days old, and the code may have moved on', 2),
-    ...field('⚠ Another branch', !isOnBranch(checkpoint, branch) && `it is from ${checkpoint.branch}; ${branch} has none`, 1),
+    ...field(
+      '⚠ Old',
+      ageOf(lastChanged(checkpoint)) > STALE_MS && 'it is over 7 days old, and the code may have moved on',
+      2,
+    ),
+    ...field(
+      '⚠ Another branch',
+      !isOnBranch(checkpoint, branch) && `it is from ${checkpoint.branch}; ${branch} has none`,
+      1,
+    ),
     ...field('Written', written.filter(Boolean).join(' '), 6),
     ...field('Files', files.join(', '), 7),
     ...field('Uncommitted then', uncommitted.join(', '), 10),
@@ -44,7 +55,9 @@ export function otherTaskEntries(checkpoints: Checkpoint[]): CitedEntry[] {
   return live.slice(0, MOST_OTHER_TASKS).map((one, at) => ({
     heading: 'Other live tasks',
     rank: 7 + at,
-    text: [one.task, one.branch && `on ${one.branch}`, one.to && `handed to ${one.to}`, one.next && `next: ${one.next}`].filter(Boolean).join(' · '),
+    text: [one.task, one.branch && `on ${one.branch}`, one.to && `handed to ${one.to}`, one.next && `next: ${one.next}`]
+      .filter(Boolean)
+      .join(' · '),
     tail: () => citation(recordLine(one)),
   }));
 }
@@ -60,11 +73,14 @@ interface Handoff {
 export function handoffEntries(latest: Handoff | undefined, all: Handoff[]): CitedEntry[] {
   const entry = ({ session, intent, createdAt, branch }: Handoff): Pick<CitedEntry, 'text' | 'tail'> => ({
     text: `Intent: ${intent}`,
-    tail: () => `[handoff${branch ? ` on ${branch}` : ''}, ${describeAge(createdAt, Date.now())}; whole: resume --session ${session}]`,
+    tail: () =>
+      `[handoff${branch ? ` on ${branch}` : ''}, ${describeAge(createdAt, Date.now())}; whole: resume --session ${session}]`,
   });
   const others = all.filter((one) => one.session !== latest?.session && ageOf(one.createdAt) < LIVE_MS);
   return [
     ...(latest ? [{ heading: 'Last handoff', rank: 0.5, share: 0.25, ...entry(latest) }] : []),
-    ...others.slice(0, MOST_OTHER_TASKS / 2).map((one, at) => ({ heading: 'Other live tasks', rank: 9 + at, ...entry(one) })),
+    ...others
+      .slice(0, MOST_OTHER_TASKS / 2)
+      .map((one, at) => ({ heading: 'Other live tasks', rank: 9 + at, ...entry(one) })),
   ];
 }

@@ -14,7 +14,8 @@ import { brokenEntries, citedEntry, HEADINGS, minedLines, type CitedEntry } from
 import { budgetField, callerFields, optionalText } from './fields.js';
 import { checkpointEntries, handoffEntries, otherTaskEntries } from './resume-entries.js';
 
-const NOTHING = 'Nothing is recorded for this project yet. `checkpoint` saves where work stands; `baton import` reads earlier chats.';
+const NOTHING =
+  'Nothing is recorded for this project yet. `checkpoint` saves where work stands; `baton import` reads earlier chats.';
 
 /** The rank of a kind's first line, and how much each further one adds: no kind can crowd out the rest. */
 const RANKS: Partial<Record<LineKind, [first: number, step: number]>> = {
@@ -40,12 +41,17 @@ export interface Resumption {
   empty: boolean;
 }
 
-export function resumeText(project: Project, { budget, session }: { budget: number; session?: string | undefined }): Resumption {
+export function resumeText(
+  project: Project,
+  { budget, session }: { budget: number; session?: string | undefined },
+): Resumption {
   const branch = currentBranch(project.repository);
   const { records, broken } = listRecords(project);
   const asked = session ? findSession(project, session) : null;
   const checkpoints = latestCheckpoints(records, branch);
-  const checkpoint = checkpoints.find((one) => one.session && [session, asked?.id, asked?.hostId].includes(one.session)) ?? checkpoints[0];
+  const checkpoint =
+    checkpoints.find((one) => one.session && [session, asked?.id, asked?.hostId].includes(one.session)) ??
+    checkpoints[0];
   const handoffs = listHandoffs(project);
   const ownHandoff = asked && handoffText(project, asked.id);
   const handoff = handoffs.find((one) => isOnBranch(one, branch));
@@ -53,16 +59,31 @@ export function resumeText(project: Project, { budget, session }: { budget: numb
 
   const stated = [...looseNotes(records, branch).map(recordLine), ...durableLines(records)];
   // A stated checkpoint says where the work stands better than what can be mined from the chat before it.
-  const isCovered = !asked && checkpoint && !checkpoint.automatic && isOnBranch(checkpoint, branch) && checkpoint.created >= (lastSession?.updatedAt ?? '');
+  const isCovered =
+    !asked &&
+    checkpoint &&
+    !checkpoint.automatic &&
+    isOnBranch(checkpoint, branch) &&
+    checkpoint.created >= (lastSession?.updatedAt ?? '');
   const lines = [...stated, ...minedLines(project, stated, isCovered ? undefined : lastSession?.id)];
   const opening: CitedEntry[] = [
-    ...(ownHandoff ? [{ heading: `Handoff of session ${asked.id}`, rank: -1, share: 0.85, block: true, text: ownHandoff }] : []),
+    ...(ownHandoff
+      ? [{ heading: `Handoff of session ${asked.id}`, rank: -1, share: 0.85, block: true, text: ownHandoff }]
+      : []),
     ...(checkpoint ? checkpointEntries(project, checkpoint, branch) : []),
   ];
-  const handed = handoffEntries(ownHandoff ? undefined : handoff, handoffs.filter((one) => one.session !== asked?.id));
+  const handed = handoffEntries(
+    ownHandoff ? undefined : handoff,
+    handoffs.filter((one) => one.session !== asked?.id),
+  );
   const [latest, others] = [handed.filter(({ share }) => share), handed.filter(({ share }) => !share)];
-  const shownAbove = [ownHandoff, checkpoint?.automatic && `${checkpoint.intent} ${checkpoint.next}`].filter(Boolean).join();
-  const body = rankedEntries(project, lines.filter(({ text }) => !shownAbove.includes(text)));
+  const shownAbove = [ownHandoff, checkpoint?.automatic && `${checkpoint.intent} ${checkpoint.next}`]
+    .filter(Boolean)
+    .join();
+  const body = rankedEntries(
+    project,
+    lines.filter(({ text }) => !shownAbove.includes(text)),
+  );
   const entries = [
     ...latest,
     ...opening,
@@ -95,7 +116,8 @@ function linkEntries(project: Project, entries: CitedEntry[], records: StatedRec
 }
 
 export const resume = defineOperation({
-  summary: 'Show where the last agent stopped. It gives the checkpoint, what was verified and ruled out, and the next step. Call it before you plan.',
+  summary:
+    'Show where the last agent stopped. It gives the checkpoint, what was verified and ruled out, and the next step. Call it before you plan.',
   input: z.object({
     budget: budgetField(4000),
     session: optionalText("A session's id, to fetch that session's own handoff."),
@@ -104,7 +126,8 @@ export const resume = defineOperation({
   readOnly: true,
   commandLine: { leadingProject: true, examples: ['resume', 'resume --budget 800'] },
   run({ budget, session }, { project }) {
-    if (session && !listRecords(project).records.some((record) => record.session === session)) requireSession(project, session);
+    if (session && !listRecords(project).records.some((record) => record.session === session))
+      requireSession(project, session);
     return resumeText(project, { budget, session });
   },
   render: ({ text }) => text,

@@ -42,7 +42,10 @@ function findPrecedents(project: Project, approach: string): Precedents {
   const { records, broken } = listRecords(project);
   const stated = durableLines(records);
   const deadEnds = [...stated, ...minedLines(project, stated)].filter(({ kind }) => kind === 'dead-end');
-  const found = matchApproach(approach, deadEnds.map((line) => ({ line, approach: line.head, outcome: line.detail })));
+  const found = matchApproach(
+    approach,
+    deadEnds.map((line) => ({ line, approach: line.head, outcome: line.detail })),
+  );
   const precedent = ({ item: { line }, ...reasons }: Finding<{ line: Line }>): Precedent => ({
     id: line.id,
     approach: line.head,
@@ -52,21 +55,42 @@ function findPrecedents(project: Project, approach: string): Precedents {
     mined: line.mined,
     warning: changeWarning(project, line),
   });
-  const procedures = rankByRelevance(approach, stated.filter(({ kind }) => kind === 'procedure'), ({ head, detail }) => `${head}. ${detail}`)
+  const procedures = rankByRelevance(
+    approach,
+    stated.filter(({ kind }) => kind === 'procedure'),
+    ({ head, detail }) => `${head}. ${detail}`,
+  )
     .slice(0, MOST_PROCEDURES)
-    .map(({ item, terms }) => ({ id: item.id, route: item.head, trap: item.detail, text: item.text, terms, citation: citation(item) }));
-  return { matches: found.matches.map(precedent), related: found.related.map(precedent), procedures, checked: deadEnds.length, broken };
+    .map(({ item, terms }) => ({
+      id: item.id,
+      route: item.head,
+      trap: item.detail,
+      text: item.text,
+      terms,
+      citation: citation(item),
+    }));
+  return {
+    matches: found.matches.map(precedent),
+    related: found.related.map(precedent),
+    procedures,
+    checked: deadEnds.length,
+    broken,
+  };
 }
 
 function renderPrecedents({ matches, related, procedures, checked, broken }: Precedents): string {
   const short = (text: string): string => cutMiddle(oneLine(text), LONGEST_TEXT);
   const describe = (one: Precedent): string =>
     `- ${[one.approach, one.outcome].filter(Boolean).map(short).join(' → ')} ${oneLine(`${one.citation} ${one.warning}`)}\n  ${short(one.why)}`;
-  const section = (heading: string, lines: string[]): string => (lines.length ? `## ${heading}\n${lines.join('\n')}` : '');
+  const section = (heading: string, lines: string[]): string =>
+    lines.length ? `## ${heading}\n${lines.join('\n')}` : '';
   const body = [
     section("Already tried, didn't work", matches.map(describe)),
     section('Worth a look', related.map(describe)),
-    section('Procedures', procedures.map((one) => `- ${short(one.text)} ${oneLine(one.citation)}`)),
+    section(
+      'Procedures',
+      procedures.map((one) => `- ${short(one.text)} ${oneLine(one.citation)}`),
+    ),
     renderBroken(broken).join('\n'),
   ].filter(Boolean);
   const verdict = matches.length
@@ -82,11 +106,15 @@ const ruling = z.object({ approach, outcome, files: filesField, ...callerFields 
 async function writeDeadEnd(input: z.output<typeof ruling>, context: Context): Promise<Written> {
   const { writeRecord } = await import('../../store/records/write.js');
   const { approach, outcome, files } = input;
-  return saved(await writeRecord(context.project, { kind: 'dead-end', approach, outcome, files, agent: authorOf(input, context) }), context);
+  return saved(
+    await writeRecord(context.project, { kind: 'dead-end', approach, outcome, files, agent: authorOf(input, context) }),
+    context,
+  );
 }
 
 export const beforeYouTry = defineOperation({
-  summary: 'Check whether an approach was already ruled out. Call it before you propose a fix, a refactor or a library.',
+  summary:
+    'Check whether an approach was already ruled out. Call it before you propose a fix, a refactor or a library.',
   input: z.object({ approach, ...callerFields }),
   readOnly: true,
   run: (input, { project }) => findPrecedents(project, input.approach),
@@ -101,10 +129,12 @@ export const ruleOut = defineOperation({
   render: renderReceipt,
 });
 
+const either = ruling.extend({ outcome: outcome.optional().describe("Record it as a dead end, with what happened.") });
+
 /** The command line's one form of both. */
-export const tried = defineOperation({
+export const tried = defineOperation<typeof either, Written | Precedents>({
   summary: 'Check whether an approach was already ruled out, or rule it out.',
-  input: ruling.extend({ outcome: outcome.optional().describe('Record it as a dead end, with what happened.') }),
+  input: either,
   readOnly: false,
   commandLine: {
     positionals: ['approach'],

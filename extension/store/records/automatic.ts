@@ -17,7 +17,11 @@ const digestOf = ({ task, intent, state, next, failed, decisions, commands }: Ac
  * One per session, updated in place. Null when the session is empty or wrote its own, and when a person has edited,
  * retired or deleted the automatic one.
  */
-export async function saveAutomaticCheckpoint(project: Project, session: StoredSession, mined: MinedItem[]): Promise<StatedRecord | null> {
+export async function saveAutomaticCheckpoint(
+  project: Project,
+  session: StoredSession,
+  mined: MinedItem[],
+): Promise<StatedRecord | null> {
   const account = accountOf(session, mined);
   if (!account) return null;
   const id = automaticId(session.id);
@@ -26,7 +30,8 @@ export async function saveAutomaticCheckpoint(project: Project, session: StoredS
     if (checkpoints.some((checkpoint) => !checkpoint.retired && isWrittenBy(checkpoint, session))) return null;
     const earlier = checkpoints.find((checkpoint) => checkpoint.id === id);
     const unusable = [...listFolder(vaultPlaces(project).deleted), ...writer.broken.map(({ path }) => path)];
-    if (earlier ? earlier.retired || earlier.digest !== digestOf(earlier) : unusable.some((name) => idOf(name) === id)) return null;
+    if (earlier ? earlier.retired || earlier.digest !== digestOf(earlier) : unusable.some((name) => idOf(name) === id))
+      return null;
 
     const created = new Date(session.updatedAt).toISOString();
     const digest = digestOf(redactDeep(account));
@@ -34,6 +39,9 @@ export async function saveAutomaticCheckpoint(project: Project, session: StoredS
     const git = gitFields(readGitState(project));
     const fields = { ...account, ...git, branch: session.branch ?? git.branch, created, digest };
     if (earlier) return writer.change(earlier, { ...fields, updated: undefined });
-    return writer.add({ kind: 'checkpoint', agent: hostOf(session), session: session.id, automatic: true, ...fields }, id);
+    return writer.add(
+      { kind: 'checkpoint', agent: hostOf(session), session: session.id, automatic: true, ...fields },
+      id,
+    );
   });
 }

@@ -10,7 +10,9 @@ import { reconcile } from './reconcile.js';
 export function deletedRecords(project: Project): { id: string; name: string }[] {
   const { deleted, backup } = vaultPlaces(project);
   const present = new Set(listFolder(backup).map(idOf));
-  return listFolder(deleted).map((name) => ({ id: idOf(name), name })).filter(({ id }) => !present.has(id));
+  return listFolder(deleted)
+    .map((name) => ({ id: idOf(name), name }))
+    .filter(({ id }) => !present.has(id));
 }
 
 /** Does nothing for an id that was not deleted. */

@@ -21,7 +21,8 @@ export async function purgeSessionRecords(project: Project, session: string): Pr
   });
   await withLock(lock, () => {
     for (const folder of [...checkouts, backup, deleted, replaced]) {
-      for (const name of listFolder(folder)) if (idOf(name) === automaticId(session)) rmSync(join(folder, name), { force: true });
+      for (const name of listFolder(folder))
+        if (idOf(name) === automaticId(session)) rmSync(join(folder, name), { force: true });
     }
     rmSync(caches, { recursive: true, force: true });
   });
