@@ -3,6 +3,7 @@ import { DAY, describeAge } from '../../core/records/age.js';
 import { entryLines, recordLine } from '../../core/records/lines.js';
 import { lastChanged, type Checkpoint } from '../../core/records/record.js';
 import { isOnBranch, openLines } from '../../core/records/standing.js';
+import type { Handoff } from '../../store/handoffs/ledger.js';
 import type { Project } from '../../store/project/project.js';
 import { citation, citedEntry, claimChecker, type CitedEntry } from './cited.js';
 
@@ -60,13 +61,6 @@ export function otherTaskEntries(checkpoints: Checkpoint[]): CitedEntry[] {
       .join(' · '),
     tail: () => citation(recordLine(one)),
   }));
-}
-
-interface Handoff {
-  session: string;
-  branch: string | null;
-  intent: string;
-  createdAt: string;
 }
 
 /** The intent of `latest`, and of the other sessions that were handed off lately. */

@@ -129,7 +129,7 @@ export const ruleOut = defineOperation({
   render: renderReceipt,
 });
 
-const either = ruling.extend({ outcome: outcome.optional().describe("Record it as a dead end, with what happened.") });
+const either = ruling.extend({ outcome: outcome.optional().describe('Record it as a dead end, with what happened.') });
 
 /** The command line's one form of both. */
 export const tried = defineOperation<typeof either, Written | Precedents>({
