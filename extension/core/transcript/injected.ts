@@ -1,4 +1,5 @@
 const OPENING = /<baton-(record|handoff)(?:\s[^<>]{0,500})?>/g;
+const MOST_UNCLOSED = 50;
 
 /**
  * Removes Baton's own frames, so that a pasted wake-up prompt or an injected briefing is never the user's words.
@@ -11,7 +12,7 @@ export function withoutBatonText(text: string): string {
 /** Removes each span from a match of the global pattern `opening`, which captures a name, to that name's closing tag. */
 export function withoutBlocks(text: string, opening: RegExp, closing = (name: string): string => `</${name}>`): string {
   if (!text.includes('<')) return text;
-  // Searching again for a tag known to be absent would take quadratic time.
+  // Each search for an absent tag reads to the end, so they are remembered and limited.
   const unclosed = new Set<string>();
   let kept = '';
   let from = 0;
@@ -20,7 +21,7 @@ export function withoutBlocks(text: string, opening: RegExp, closing = (name: st
     if (match.index < from || unclosed.has(tag)) continue;
     const end = text.indexOf(tag, match.index);
     if (end < 0) {
-      unclosed.add(tag);
+      if (unclosed.add(tag).size > MOST_UNCLOSED) break;
       continue;
     }
     kept += text.slice(from, match.index);

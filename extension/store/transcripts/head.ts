@@ -3,7 +3,7 @@ import { objects, type Fields } from '../../core/transcript/logs/fields.js';
 import type { Format } from '../../core/transcript/session.js';
 import { detectTextFormat } from '../../core/transcript/text/index.js';
 import { contentOf } from './content.js';
-import { readCutRecord } from './cut-record.js';
+import { readCutRecord } from './damaged-record.js';
 import { RecordSplitter } from './record-splitter.js';
 import type { Source } from './source.js';
 

@@ -4,7 +4,7 @@ import { LogReading } from '../../core/transcript/logs/log-reading.js';
 import type { SessionPiece } from '../../core/transcript/piece.js';
 import type { Format } from '../../core/transcript/session.js';
 import { contentOf, packingOf } from './content.js';
-import { readCutRecord } from './cut-record.js';
+import { readCutRecord } from './damaged-record.js';
 import { MEGABYTE } from './limits.js';
 import { RecordSplitter } from './record-splitter.js';
 import { restartPoint, type RestartPoint } from './restart.js';

@@ -76,9 +76,10 @@ async function streamWhole(source: Source, onPiece: PieceHandler, options: ReadO
     const cause = `${source.name} ${outcome ? 'holds no messages' : 'is empty'}.`;
     throw new Refusal('empty_transcript', `${cause} Send a message in that chat or export it again, then retry.`);
   }
+  const damaged = opensWithJson(head) ? 'is not valid JSON, or ' : '';
   throw new Refusal(
     'not_a_transcript',
-    `${source.name} is not a chat in a format that Baton reads. Name an agent's log, or a chat saved with its Export command.`,
+    `${source.name} ${damaged}is not a chat in a format that Baton reads. Name an agent's log, or a chat saved with its Export command.`,
   );
 }
 

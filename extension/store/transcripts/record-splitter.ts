@@ -1,7 +1,10 @@
 import { isFields, type Fields } from '../../core/transcript/logs/fields.js';
+import { readLooseRecord } from './damaged-record.js';
 import { MAX_RECORD_BYTES, tooLarge } from './limits.js';
 
 const [NEWLINE, SPACE, QUOTE, BACKSLASH, OPEN, CLOSE] = [0x0a, 0x20, 0x22, 0x5c, 0x7b, 0x7d];
+/** Starts the code fence around a pasted log. */
+const BACKTICK = 0x60;
 /** A list's own punctuation, and the bytes of a byte order mark. */
 const BETWEEN_RECORDS = new Set([...Buffer.from('[],\uFEFF')]);
 
@@ -57,7 +60,7 @@ export class RecordSplitter {
         if (byte !== OPEN) this.mode = 'text';
         else if (this.atLineStart) this.mode = 'line';
         else this.startObject();
-        if (byte !== OPEN && this.found) this.badLines++;
+        if (byte !== OPEN && byte !== BACKTICK && this.found) this.badLines++;
         return at;
       }
       this.atLineStart = byte === NEWLINE;
@@ -160,6 +163,6 @@ function parse(bytes: Buffer): Fields | null {
     const value: unknown = JSON.parse(text);
     return isFields(value) ? value : null;
   } catch {
-    return null;
+    return /,\s{0,200}[}\]]/.test(text) ? readLooseRecord(bytes) : null;
   }
 }

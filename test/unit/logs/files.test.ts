@@ -23,6 +23,8 @@ const FORMS = {
   'UTF-16 LE': (records) => Buffer.from(`\uFEFF${jsonl(records)}`, 'utf16le'),
   'UTF-16 BE': (records) => Buffer.from(`\uFEFF${jsonl(records)}`, 'utf16le').swap16(),
   'a title above': (records) => `# [draft] My {cart} chat\n\n${jsonl(records)}`,
+  'a code fence': (records) => `\`\`\`json\n${jsonl(records)}\`\`\`\n`,
+  'trailing commas': (records) => jsonl(records).replaceAll('}\n', ',}\n'),
   'no last line end': (records) => jsonl(records).trimEnd(),
   'pretty-printed': (records) => records.map((record) => JSON.stringify(record, null, 2)).join('\n'),
   'one list on one line': (records) => JSON.stringify(records),
@@ -56,6 +58,16 @@ test('what is skipped is counted', async () => {
     'Skipped 1 line that is not valid JSON.',
     'The last record is cut off.',
   ]);
+});
+
+test('a message of unknown kind inside a document is counted too', async () => {
+  const messages = [
+    { id: '1', type: 'user', content: 'Hi' },
+    { id: '2', type: 'novel' },
+    { id: '3', type: 'gemini', content: 'Yes', tokens: { input: '350' } },
+  ];
+  const { problems, sessions } = await readTranscriptText(JSON.stringify({ sessionId: 'g', messages }));
+  expect([problems, sessions[0].contextTokens]).toEqual([['Skipped 1 record of unknown kind.'], 350]);
 });
 
 test('a document that lost its last line is still read', async () => {

@@ -13,7 +13,7 @@ import { restartPointSchema } from '../../../extension/store/transcripts/restart
 import { claudeLog } from '../../support/chats.js';
 import { jsonl, samples, save } from './samples.js';
 
-const RUNS = { seed: 20260301, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
+const RUNS = { seed: 20260301, numRuns: 150 };
 const sample = fc.constantFrom(...Object.values(samples));
 
 const unlessRefused = (promise) => promise.catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));

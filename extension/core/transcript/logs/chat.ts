@@ -20,6 +20,8 @@ export class Chat {
   readonly memo: Bookmark['memo'];
   /** Byte at which the current record starts. */
   offset = 0;
+  /** Messages of an unknown kind inside a record that is known. */
+  unknownMessages = 0;
   private readonly builder: SessionBuilder;
   /** Turns that were handed over, or that lie before the bookmark. */
   private turnsGone: number;

@@ -31,6 +31,7 @@ export function firstString(...values: unknown[]): string | null {
 }
 
 export function number(value: unknown): number | null {
+  if (typeof value === 'string' && /^-?\d{1,15}$/.test(value)) return Number(value);
   return typeof value === 'number' && Number.isFinite(value) ? value : null;
 }
 

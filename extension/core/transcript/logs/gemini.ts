@@ -75,6 +75,7 @@ class GeminiReader implements ChatReader {
 
   private put(record: Fields, inList = false): void {
     const message = digest(record);
+    if (!MESSAGE_TYPES.has(message.type)) this.chat.unknownMessages++;
     const position = this.positions.get(message.id) ?? this.messages.length;
     const old = this.messages[position];
     // A list that is written again from the model's history has lost its tokens and results.

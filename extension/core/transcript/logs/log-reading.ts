@@ -92,6 +92,7 @@ export class LogReading {
     if (!this.current) return;
     const { chat, reader, announced } = this.current;
     reader.finish?.();
+    this.unknownRecords += chat.unknownMessages;
     if (announced || chat.turnCount) this.finished.push({ chat: this.position++, ...chat.takeRest() });
     this.current = undefined;
   }
