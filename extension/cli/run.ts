@@ -10,6 +10,9 @@ const EXIT = { done: 0, refused: 1, usage: 2 };
 
 const GROUPS: Record<string, string> = {
   memory: 'Add, list and forget durable facts.',
+  records: 'List, add, edit, retire and compare records.',
+  mined: 'List and judge what was mined from transcripts.',
+  links: 'List, check, accept and revoke shared links.',
   config: 'Read and change settings.',
 };
 

@@ -2,6 +2,7 @@ import type { Listing } from '../operation.js';
 
 export const hostsListings = {
   connect: { command: 'connect', load: async () => (await import('./connect.js')).connect },
+  hook: { command: 'hook', load: async () => (await import('./hook.js')).hook },
   connections: { load: async () => (await import('./connections.js')).connections },
   refreshLauncher: { load: async () => (await import('./connections.js')).refreshLauncher },
   configGet: { command: 'config get', load: async () => (await import('./config.js')).configGet },
