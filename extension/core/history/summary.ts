@@ -15,6 +15,8 @@ export const summarySchema = sessionSchema.omit({ turns: true, compactions: true
   /** When the host last wrote to that file. Later than `updatedAt` during a long turn. */
   writtenAt: z.string(),
   turns: z.number(),
+  /** The most tokens its context ever held, which can prove a larger window. */
+  peakTokens: z.number().default(0),
   /** Changes whenever the content does. */
   revision: z.string(),
   /** A fork's first turns are copies of another session's. */

@@ -1,20 +1,17 @@
 import { once } from 'node:events';
 import * as z from 'zod';
-import { ACTIVE_MS, type LiveSession, type LiveState } from '../../core/history/live.js';
-import { measureContext } from '../../core/meter/measure.js';
+import { ACTIVE_MS, type LiveState } from '../../core/history/live.js';
 import { discoverTranscripts, transcriptFolders } from '../../hosts/discover.js';
 import { diskRefusal } from '../../store/disk/errors.js';
 import { Follower } from '../../store/history/follower.js';
 import { catalogPath } from '../../store/history/layout.js';
-import { listSessions, loadSession } from '../../store/history/sessions.js';
+import { LiveMeter } from '../../store/history/live-meter.js';
 import { FolderWatch } from '../../store/history/watch-folders.js';
-import { adopt, isWithin, type Project } from '../../store/project/project.js';
-import { readUserSettings } from '../../store/user-settings.js';
+import { adopt, isWithin } from '../../store/project/project.js';
 import { defineOperation, type Progress } from '../operation.js';
 import { asRefusal } from '../perform.js';
 
 const REPORT_DELAY_MS = 150;
-const MOST_SESSIONS = 8;
 
 export const follow = defineOperation({
   summary: 'Follow the logs that agents are writing, and report each change to the history until cancelled.',
@@ -67,30 +64,3 @@ export const follow = defineOperation({
     return {};
   },
 });
-
-/** Measures a session again only when it has changed. */
-class LiveMeter {
-  private measures = new Map<string, ReturnType<typeof measureContext>>();
-
-  constructor(private readonly project: Project) {}
-
-  read(): LiveSession[] {
-    const { contextWindow } = readUserSettings();
-    const earlier = this.measures;
-    this.measures = new Map();
-    return listSessions(this.project)
-      .filter(({ subagent }) => !subagent)
-      .map((summary) => ({ summary, atMs: Date.parse(summary.writtenAt) }))
-      .sort((a, b) => b.atMs - a.atMs)
-      .filter(({ atMs }, at) => !at || (at < MOST_SESSIONS && Date.now() - atMs < ACTIVE_MS))
-      .map(({ summary: { id, revision, contextTokens, turns, title, format, path, writtenAt }, atMs }) => {
-        const key = [id, revision, contextTokens, contextWindow].join();
-        // Logged usage needs no turns; an estimate needs them all.
-        const range = contextTokens === null ? {} : { from: turns };
-        const measure = earlier.get(key) ?? measureContext(loadSession(this.project, id, range), contextWindow);
-        this.measures.set(key, measure);
-        const active = Date.now() - atMs < ACTIVE_MS;
-        return { ...measure, session: id, title, format, path, updatedAt: writtenAt, active };
-      });
-  }
-}

@@ -8,5 +8,6 @@ export const historyListings = {
   transcriptPage: { load: async () => (await import('./sessions.js')).transcriptPage },
   follow: { load: async () => (await import('./follow.js')).follow },
   reindex: { command: 'reindex', load: async () => (await import('./reindex.js')).reindex },
+  doctor: { command: 'doctor', load: async () => (await import('./doctor.js')).doctor },
   forgetSession: { command: 'forget-session', load: async () => (await import('./forget.js')).forgetSession },
 } satisfies Record<string, Listing>;

@@ -26,6 +26,7 @@ export interface Imported {
 
 /** These lie with the vault and not with one file, so every other file would meet them too. */
 const FATAL = new Set(['disk_full', 'newer_format', 'busy']);
+const LOG = /\.(?:jsonl|zst)$/;
 
 /** Oldest first, so that a fork finds the session it came from. A bad file is noted and the rest go on. */
 export async function importFiles(project: Project, files: FoundFile[], options: ImportOptions): Promise<Imported> {
@@ -57,7 +58,10 @@ export async function importFiles(project: Project, files: FoundFile[], options:
   }
   if (!options.derivation) await derivation.finish();
   await derivation.catchUp(signal);
-  const skipped = imported.skipped.map(({ path, reason }) => ({ path, reason }));
+  // A folder's other files and a chat that has not begun are not faults for `doctor` to report.
+  const skipped = imported.skipped
+    .filter(({ path, refusal }) => refusal.reason !== 'empty_transcript' && (refusal.reason !== 'not_a_transcript' || LOG.test(path)))
+    .map(({ path, reason }) => ({ path, reason }));
   if (isAdopted(project)) noteSync(project, new Set(files.map(({ path }) => path)), skipped);
   return imported;
 }

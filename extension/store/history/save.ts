@@ -66,6 +66,7 @@ function summarise(
   const origin = old?.revision === revision ? (isStillThere ? old : { ...old, path: file.path }) : file;
   const lastTime = turns.findLast(({ timestamp }) => timestamp)?.timestamp;
   const endsWithoutTime = turns.slice(-2).every(({ timestamp }) => !timestamp);
+  const logged = [...turns.map((turn) => turn.contextTokens), ...session.compactions.map((each) => each.tokensBefore)];
   return summarySchema.parse({
     ...session,
     id,
@@ -75,6 +76,7 @@ function summarise(
     startedAt: turns[0]?.index === 1 ? turns[0].timestamp : (old?.startedAt ?? null),
     updatedAt: lastTime && !endsWithoutTime ? lastTime : origin.writtenAt,
     turns: turns.at(-1)?.index ?? 0,
+    peakTokens: logged.reduce<number>((most, tokens) => Math.max(most, tokens ?? 0), old?.peakTokens ?? 0),
     revision,
     inherited,
   });

@@ -1,11 +1,12 @@
 // How far each transcript file has been read. A record is named by a hash of the path, which can hold a chat's title.
-import { rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { listFolder, readJson } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
 import { restartPointSchema } from '../transcripts/restart.js';
 import { unlessDamaged } from './damage.js';
+import type { FoundFile } from './find-files.js';
 import { digest, sourcesFolder, type HasVault } from './layout.js';
 
 const sourceSchema = z.object({
@@ -31,6 +32,11 @@ const sourcePath = (project: HasVault, path: string): string => join(sourcesFold
 
 export function readSource(project: HasVault, path: string): Source | null {
   return unlessDamaged(() => readJson(sourcePath(project, path), sourceSchema));
+}
+
+export function isRead(project: HasVault, { path, bytes, modifiedMs }: FoundFile): boolean {
+  const source = readSource(project, realpathSync(path));
+  return source?.bytes === bytes && source.modifiedMs === modifiedMs;
 }
 
 export function writeSource(project: HasVault, path: string, source: Source): void {
