@@ -87,7 +87,10 @@ function records(project: Project): Finding {
   const { records, broken } = listRecords(project);
   return {
     detail: counted(records.length, 'record'),
-    faults: broken.map(({ path, problem }) => ({ what: `${path}: ${problem}`, fix: 'Correct the file, or delete it.' })),
+    faults: broken.map(({ path, problem }) => ({
+      what: `${path}: ${problem}`,
+      fix: 'Correct the file, or delete it.',
+    })),
   };
 }
 
@@ -113,14 +116,18 @@ function disk(project: Project): Finding {
     }
   }
   const archive = sizeOf(pathInside(project, project.layout.archive));
-  return { detail: `vault ${byteSize(sizeOf(project.vault))} (${project.vault}), archive ${byteSize(archive)}`, faults };
+  return {
+    detail: `vault ${byteSize(sizeOf(project.vault))} (${project.vault}), archive ${byteSize(archive)}`,
+    faults,
+  };
 }
 
 function hosts(project: Project): Finding {
   const connections = listConnections(project);
   return {
     detail:
-      connections.map(({ name, level }) => `${name} (${level})`).join(', ') || 'None. Add one with `baton connect HOST`.',
+      connections.map(({ name, level }) => `${name} (${level})`).join(', ') ||
+      'None. Add one with `baton connect HOST`.',
     faults: connections
       .filter(({ working }) => !working)
       .map(({ host, name }) => ({ what: `${name} cannot start Baton.`, fix: `Run \`baton connect ${host}\`.` })),

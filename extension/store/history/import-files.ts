@@ -60,7 +60,10 @@ export async function importFiles(project: Project, files: FoundFile[], options:
   await derivation.catchUp(signal);
   // A folder's other files and a chat that has not begun are not faults for `doctor` to report.
   const skipped = imported.skipped
-    .filter(({ path, refusal }) => refusal.reason !== 'empty_transcript' && (refusal.reason !== 'not_a_transcript' || LOG.test(path)))
+    .filter(
+      ({ path, refusal }) =>
+        refusal.reason !== 'empty_transcript' && (refusal.reason !== 'not_a_transcript' || LOG.test(path)),
+    )
     .map(({ path, reason }) => ({ path, reason }));
   if (isAdopted(project)) noteSync(project, new Set(files.map(({ path }) => path)), skipped);
   return imported;

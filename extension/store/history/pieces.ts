@@ -46,13 +46,14 @@ export function writePieces(folder: string, { turns, compactions }: PieceContent
   let batch: string[] = [];
   let characters = 0;
   for (const turn of turns) {
-    const encoded = JSON.stringify(turn);
+    // Parsing puts the fields in one order, so that equal turns make equal pieces.
+    const encoded = JSON.stringify(turnSchema.parse(turn));
     batch.push(encoded);
     characters += encoded.length;
     if (characters < PIECE_CHARACTERS && turn !== turns.at(-1)) continue;
     const [from, to] = [turn.index - batch.length + 1, turn.index];
     const within = compactions.filter((compaction) => Math.max(compaction.turn, 1) >= from && compaction.turn <= to);
-    const json = Buffer.from(`{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(within)}}`);
+    const json = Buffer.from(`{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(contentSchema.shape.compactions.parse(within))}}`);
     const file = pieceName(json);
     const path = join(folder, file);
     if (!present.has(file) || !existsSync(path)) writeAtomic(path, compress(json), OWNER_ONLY);

@@ -13,7 +13,10 @@ describe('an export', () => {
     const h = history();
     const first = await h.add('Tax.md', antigravityExport(talk(1, 2)));
     const again = await h.add('Tax (1).md', antigravityExport(talk(1, 5)));
-    expect([first, again]).toMatchObject([{ sessions: 1, turns: 4 }, { sessions: 0, turns: 6 }]);
+    expect([first, again]).toMatchObject([
+      { sessions: 1, turns: 4 },
+      { sessions: 0, turns: 6 },
+    ]);
     expect(h.sessions()).toMatchObject([{ id: first.imported[0].id, title: 'Tax', source: 'Tax (1).md' }]);
     expect(h.texts()).toEqual(said(talk(1, 5)));
     expect(h.raw()).toBe(antigravityExport(talk(1, 5)));
@@ -48,7 +51,10 @@ describe('an export', () => {
     ['at a reply', talk(3, 6).slice(1)],
     ['all but one exchange', talk(4, 6)],
   ])('that lost its beginning %s joins on, in either order', async (_, later) => {
-    for (const order of [[talk(1, 4), later], [later, talk(1, 4)]]) {
+    for (const order of [
+      [talk(1, 4), later],
+      [later, talk(1, 4)],
+    ]) {
       const h = history();
       for (const [at, steps] of order.entries()) await h.add(`${at}.md`, antigravityExport(steps));
       expect(h.sessions()).toHaveLength(1);
@@ -69,7 +75,12 @@ describe('an export', () => {
   });
 
   test.each([
-    ['prompt', talk(1, 1).slice(0, 1).concat([{ agent: 'Which file?' }])],
+    [
+      'prompt',
+      talk(1, 1)
+        .slice(0, 1)
+        .concat([{ agent: 'Which file?' }]),
+    ],
     ['exchange', [...talk(1, 1), ...talk(2, 3, 'refund')]],
   ])('that only shares its first %s with another stays apart, even under the same name', async (_, other) => {
     const h = history();
@@ -79,12 +90,18 @@ describe('an export', () => {
   });
 
   test('in overlapping stretches, in any order that connects, gives the whole chat once', async () => {
-    const stretches = fc.array(fc.tuple(fc.integer({ min: 1, max: 10 }), fc.integer({ min: 10, max: 20 })), { minLength: 2, maxLength: 4 });
+    const stretches = fc.array(fc.tuple(fc.integer({ min: 1, max: 10 }), fc.integer({ min: 10, max: 20 })), {
+      minLength: 2,
+      maxLength: 4,
+    });
     for (const ranges of fc.sample(stretches, { seed: 7, numRuns: 8 })) {
       const h = history();
       for (const [at, [from, to]] of ranges.entries()) await h.add(`${at}.md`, antigravityExport(talk(from, to)));
       const whole = talk(Math.min(...ranges.map(([from]) => from)), Math.max(...ranges.map(([, to]) => to)));
-      expect(h.sessions().map(({ id }) => h.texts(id)), JSON.stringify(ranges)).toEqual([said(whole)]);
+      expect(
+        h.sessions().map(({ id }) => h.texts(id)),
+        JSON.stringify(ranges),
+      ).toEqual([said(whole)]);
     }
   });
 });
@@ -104,15 +121,20 @@ describe('an Antigravity export and the log of the same chat', () => {
       .join('');
   const name = 'brain/0b7e6c1a-1111-4222-8333-444455556666/.system_generated/logs/transcript.jsonl';
 
-  test.each(['export', 'log'])('are one session, with the detail of the log, when the %s comes first', async (first) => {
-    const h = history();
-    const steps = [() => h.add('Tax.md', antigravityExport(talk(1, 3))), () => h.add(name, log(talk(1, 2)))];
-    for (const step of first === 'export' ? steps : steps.reverse()) await step();
-    expect(h.sessions()).toMatchObject([{ format: 'antigravity-log', turns: 6, startedAt: '2026-03-02T09:00:00.000Z' }]);
-    await h.add(name, log(talk(1, 5)));
-    expect(h.sessions()).toHaveLength(1);
-    expect(h.texts()).toEqual(said(talk(1, 5)));
-  });
+  test.each(['export', 'log'])(
+    'are one session, with the detail of the log, when the %s comes first',
+    async (first) => {
+      const h = history();
+      const steps = [() => h.add('Tax.md', antigravityExport(talk(1, 3))), () => h.add(name, log(talk(1, 2)))];
+      for (const step of first === 'export' ? steps : steps.reverse()) await step();
+      expect(h.sessions()).toMatchObject([
+        { format: 'antigravity-log', turns: 6, startedAt: '2026-03-02T09:00:00.000Z' },
+      ]);
+      await h.add(name, log(talk(1, 5)));
+      expect(h.sessions()).toHaveLength(1);
+      expect(h.texts()).toEqual(said(talk(1, 5)));
+    },
+  );
 
   test('are not confused with the same words said to another agent', async () => {
     const h = history();
@@ -124,7 +146,12 @@ describe('an Antigravity export and the log of the same chat', () => {
 
 describe('a log', () => {
   test('that grows a line at a time ends as if it had been read whole', async () => {
-    const steps = [...talk(1, 3), { run: 'npm test', fails: true, output: 'boom' }, { edit: 'a.ts', to: 'x' }, ...talk(4, 5)];
+    const steps = [
+      ...talk(1, 3),
+      { run: 'npm test', fails: true, output: 'boom' },
+      { edit: 'a.ts', to: 'x' },
+      ...talk(4, 5),
+    ];
     const text = claudeLog(steps);
     const whole = history();
     await whole.add('s.jsonl', text);
@@ -199,11 +226,15 @@ describe('a log', () => {
     const h = history();
     const { imported } = await h.add('a.jsonl', claudeLog(talk(1, 3), { id: 'a' }));
     const fork = await h.add('b.jsonl', claudeLog([...talk(1, 2), ...talk(3, 3, 'refund')], { id: 'b' }));
-    expect(fork).toMatchObject({ sessions: 1, turns: 2, imported: [{ inherited: { session: imported[0].id, turns: 4 } }] });
+    expect(fork).toMatchObject({
+      sessions: 1,
+      turns: 2,
+      imported: [{ inherited: { session: imported[0].id, turns: 4 } }],
+    });
     expect(h.texts(imported[0].id)).toEqual(said(talk(1, 3)));
   });
 
-  test("of each subagent stays apart from its parent, whose id it bears", async () => {
+  test('of each subagent stays apart from its parent, whose id it bears', async () => {
     const h = history();
     const sidechain = (agent, steps) =>
       claudeLog(steps).replaceAll('"isSidechain":false', `"isSidechain":true,"agentId":"${agent}"`);
@@ -229,7 +260,8 @@ describe('a log', () => {
     expect(h.sessions()).toMatchObject([{ format: 'gemini-log', turns: 6 }]);
 
     // That form is rewritten whole, and only its latest bytes are kept.
-    for (const last of [4, 5]) await h.add('session.json', JSON.stringify({ ...header, messages: messages(talk(1, last)) }));
+    for (const last of [4, 5])
+      await h.add('session.json', JSON.stringify({ ...header, messages: messages(talk(1, last)) }));
     expect(h.texts()).toEqual(said(talk(1, 5)));
     expect(filesUnder(join(h.project().vault, 'copies'))).toHaveLength(2);
   });

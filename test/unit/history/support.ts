@@ -50,7 +50,9 @@ export function history() {
 export function talk(from, to, topic = 'checkout') {
   return Array.from({ length: to - from + 1 }, (_, at) => [
     { user: `Look at step ${from + at} of the ${topic} flow.` },
-    { agent: `Step ${from + at} of the ${topic} flow now rounds each line before it adds the tax, and its test passes.` },
+    {
+      agent: `Step ${from + at} of the ${topic} flow now rounds each line before it adds the tax, and its test passes.`,
+    },
   ]).flat();
 }
 
