@@ -7,8 +7,8 @@ export interface TranscriptFile {
   name: string;
   bytes: number;
   modifiedMs: number;
-  /** Pasted text lies in a file only while it is read. */
-  isPasted: boolean;
+  /** Pasted text, and a raw copy that is read again, lie in a file only meanwhile. */
+  kind: 'saved' | 'pasted' | 'restored';
 }
 
 /** Decides which raw copy holds one file's bytes: one that the file extends, else a new one, or none if it adds nothing. */

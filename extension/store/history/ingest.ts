@@ -37,7 +37,7 @@ export async function ingestFile(project: Project, given: string, options: Inges
   const unchanged = (): StoredFile | null => (options.choose ? null : unchangedFile(project, path));
   const known = unchanged();
   if (known) return report(known);
-  const file = { path, name: basename(given), isPasted: false };
+  const file = { path, name: basename(given), kind: 'saved' as const };
   return ingest(project, options, () => unchanged() ?? storeFile(project, file, options));
 }
 
@@ -54,7 +54,7 @@ export async function ingestText(
     const path = join(pastedFolder(project), 'pasted');
     try {
       writeFileSync(path, text, { mode: OWNER_ONLY });
-      return await storeFile(project, { path, name, isPasted: true }, options);
+      return await storeFile(project, { path, name, kind: 'pasted' }, options);
     } finally {
       rmSync(pastedFolder(project), { recursive: true, force: true });
     }

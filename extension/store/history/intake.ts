@@ -96,16 +96,20 @@ export class Intake {
   }
 
   private titleOf(session: Session, chat: number): string {
-    return titleOf(session, chat || this.file.isPasted ? null : this.file.name);
+    return titleOf(session, chat || this.file.kind === 'pasted' ? null : this.file.name);
   }
 
   private save(chat: number, saving: Omit<Saving, 'file' | 'copies'>, isMirror: boolean): void {
-    const { name, path, modifiedMs, isPasted } = this.file;
+    const { name, path, modifiedMs, kind } = this.file;
     const { id, previous, session, undone } = saving;
     const isWhole = isMirror && previous?.summary.format === session.format && undone.length === previous.undone.length;
     const { manifest, fromTurn } = saveSession(this.project, {
       ...saving,
-      file: { source: redact(name), path: isPasted ? null : path, writtenAt: new Date(modifiedMs).toISOString() },
+      file: {
+        source: redact(name),
+        path: kind === 'saved' ? path : null,
+        writtenAt: new Date(modifiedMs).toISOString(),
+      },
       copies: (isChanged) => this.keeper.copiesFor(id, previous?.copies ?? [], { isChanged, isWhole }),
     });
     this.note(chat, previous, manifest, fromTurn, isMirror);

@@ -53,7 +53,9 @@ export function writePieces(folder: string, { turns, compactions }: PieceContent
     if (characters < PIECE_CHARACTERS && turn !== turns.at(-1)) continue;
     const [from, to] = [turn.index - batch.length + 1, turn.index];
     const within = compactions.filter((compaction) => Math.max(compaction.turn, 1) >= from && compaction.turn <= to);
-    const json = Buffer.from(`{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(contentSchema.shape.compactions.parse(within))}}`);
+    const json = Buffer.from(
+      `{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(contentSchema.shape.compactions.parse(within))}}`,
+    );
     const file = pieceName(json);
     const path = join(folder, file);
     if (!present.has(file) || !existsSync(path)) writeAtomic(path, compress(json), OWNER_ONLY);

@@ -4,9 +4,10 @@ import { statSync } from 'node:fs';
 import type { Session } from '../../core/transcript/session.js';
 import { streamTranscriptFile } from '../transcripts/read.js';
 import { canRestart } from '../transcripts/restart.js';
+import { readCatalog } from './catalog.js';
 import { fileExtends, readCopy, type Copy } from './copies.js';
 import { CopyKeeper, type TranscriptFile } from './copy-keeper.js';
-import { unlessDamaged } from './damage.js';
+import { isDamage, unlessDamaged } from './damage.js';
 import { Intake, type Taken } from './intake.js';
 import type { HasVault } from './layout.js';
 import { readManifest, type Manifest } from './manifest.js';
@@ -25,7 +26,7 @@ export interface StoredFile {
   problems: string[];
 }
 
-type FileName = Pick<TranscriptFile, 'path' | 'name' | 'isPasted'>;
+type FileName = Pick<TranscriptFile, 'path' | 'name' | 'kind'>;
 
 /** What the file gave last time, if it has not changed since. Needs no lock. */
 export function unchangedFile(project: HasVault, path: string): StoredFile | null {
@@ -41,17 +42,35 @@ export function unchangedFile(project: HasVault, path: string): StoredFile | nul
     : null;
 }
 
-/** The caller holds the history lock. `extending` is the raw copy that the file was made from. */
+/** The caller holds the history lock. `madeFrom` is the raw copy that a restored file came from. */
 export async function storeFile(
   project: HasVault,
   name: FileName,
-  options: StoreOptions & { extending?: Copy },
+  options: StoreOptions,
+  madeFrom?: Copy,
+): Promise<StoredFile> {
+  // A catalog from a newer Baton is refused here, before anything is written.
+  readCatalog(project);
+  const source = name.kind === 'saved' ? readSource(project, name.path) : null;
+  const copy = (source?.copy ? readCopy(project, source.copy) : madeFrom) ?? null;
+  try {
+    return await readInto(project, name, { source, copy }, options);
+  } catch (error) {
+    // What the file was to extend is damaged, so it is read as if for the first time.
+    if (source && isDamage(error)) return readInto(project, name, { source: null, copy }, options);
+    throw error;
+  }
+}
+
+async function readInto(
+  project: HasVault,
+  name: FileName,
+  { source, copy }: { source: Source | null; copy: Copy | null },
+  options: StoreOptions,
 ): Promise<StoredFile> {
   const { path } = name;
   const { size, mtimeMs } = statSync(path);
   const file = { ...name, bytes: size, modifiedMs: mtimeMs };
-  const source = name.isPasted ? null : readSource(project, path);
-  const copy = source?.copy ? readCopy(project, source.copy) : options.extending;
   const isAppended = Boolean(source?.restart && canRestart(path, source.restart));
   const isCopyCurrent = isAppended && copy?.bytes === source?.bytes;
   const extended = copy && (isCopyCurrent || fileExtends(project, copy, path)) ? copy : null;
@@ -70,7 +89,7 @@ export async function storeFile(
   const forgotten = intake.forgotten.size;
   // The bytes of a chat that was forgotten or left out must not reach the vault with those of its neighbours.
   const kept = forgotten || intake.unchosen.size ? null : keeper.keep();
-  if (!name.isPasted && !intake.unchosen.size) {
+  if (name.kind === 'saved' && !intake.unchosen.size) {
     writeSource(project, path, {
       bytes: size,
       modifiedMs: mtimeMs,

@@ -62,7 +62,9 @@ describe.each(Object.entries(harms))('when it is %s', (_, harm) => {
   test('the piece of a log that goes on growing is restored by the next import', async () => {
     const h = history();
     await h.add('b.jsonl', claudeLog(talk(1, 4)));
-    filesUnder(h.project().vault).filter((path) => /turns-/.test(path)).forEach(harm);
+    filesUnder(h.project().vault)
+      .filter((path) => /turns-/.test(path))
+      .forEach(harm);
     expect(await h.add('b.jsonl', claudeLog(talk(1, 5)))).toMatchObject({ skipped: [] });
     expect(h.texts()).toEqual(said(talk(1, 5)));
   });
@@ -73,8 +75,12 @@ test.each([/vault\.json$/, /catalog\.jsonl$/, /session\.json$/, /sources.*\.json
   async (pattern) => {
     const h = await twoSessions();
     const { vault } = h.project();
-    for (const path of h.inVault(pattern)) writeFileSync(path, readFileSync(path, 'utf8').replace('{"version":1', '{"version":2'));
-    const contents = () => filesUnder(vault).map((path) => [path, readFileSync(path, 'hex')]).filter(([, bytes]) => bytes);
+    for (const path of h.inVault(pattern))
+      writeFileSync(path, readFileSync(path, 'utf8').replace('{"version":1', '{"version":2'));
+    const contents = () =>
+      filesUnder(vault)
+        .map((path) => [path, readFileSync(path, 'hex')])
+        .filter(([, bytes]) => bytes);
     const before = contents();
     await expect(h.add('b.jsonl', claudeLog(talk(1, 4, 'refund')))).rejects.toMatchObject({ reason: 'newer_format' });
     expect(contents()).toEqual(before);
@@ -99,13 +105,16 @@ test('doctor reports sources, the last sync, skipped files, disk use and hosts, 
   const log = h.claudePath('mine.jsonl');
   writeFileSync(log, claudeLog(talk(1, 1), { cwd: h.root }));
   utimesSync(log, 1e9, 1e9);
-  const details = async () => Object.fromEntries((await h.op('doctor')).checks.map(({ name, detail }) => [name, detail]));
+  const details = async () =>
+    Object.fromEntries((await h.op('doctor')).checks.map(({ name, detail }) => [name, detail]));
   expect(await details()).toMatchObject({ Sources: 'Claude Code: 1 file', 'Last good sync': 'Never' });
   expect((await h.op('doctor')).faults).toMatchObject([{ fix: 'Run `baton import`.' }]);
 
   await h.op('importTranscripts');
   await h.add('odd.jsonl', '{"what":"else"}\n');
-  expect((await h.op('doctor')).faults).toMatchObject([{ what: expect.stringContaining('odd.jsonl'), fix: expect.stringContaining('Export') }]);
+  expect((await h.op('doctor')).faults).toMatchObject([
+    { what: expect.stringContaining('odd.jsonl'), fix: expect.stringContaining('Export') },
+  ]);
   await h.add('odd.jsonl', claudeLog(talk(1, 1, 'refund'), { id: 'odd' }));
   expect(await h.op('doctor')).toMatchObject({ ok: true, faults: [] });
   expect(await details()).toMatchObject({

@@ -11,7 +11,9 @@ import { filesHolding, history, said, talk, webExport } from './support.js';
 const WORD = 'zyxquokk';
 const secretive = [
   { user: `Build the ${WORD} importer. From now on, never call the ${WORD} service directly.` },
-  { agent: `I tried caching ${WORD} replies, but that didn't work because they expire. I decided to use a ${WORD} queue.` },
+  {
+    agent: `I tried caching ${WORD} replies, but that didn't work because they expire. I decided to use a ${WORD} queue.`,
+  },
   { run: `npm run ${WORD}`, fails: true, output: `${WORD} failed` },
   { edit: `${WORD}.ts`, to: `export const ${WORD} = 1;` },
   ...talk(1, 2, WORD),
@@ -26,17 +28,34 @@ test('forgetting leaves none of the text on disk, and the other sessions whole',
   const from = h.save('secret.jsonl', claudeLog(secretive, { id: 'secret', cwd: h.root }));
   const { session } = await h.op('reincarnate', { intent: `Finish ${WORD}`, from });
   await h.op('reincarnate', { intent: 'Go on', from }, { dir: worktree });
-  await h.add('secret/subagents/agent-1.jsonl', claudeLog(talk(1, 1, WORD), { id: 'secret' }).replaceAll('"isSidechain":false', '"isSidechain":true,"agentId":"1"'));
+  await h.add(
+    'secret/subagents/agent-1.jsonl',
+    claudeLog(talk(1, 1, WORD), { id: 'secret' }).replaceAll('"isSidechain":false', '"isSidechain":true,"agentId":"1"'),
+  );
   const project = h.project();
   await saveAutomaticCheckpoint(project, loadSession(project, session), minedItems(project, { session }));
-  const other = h.save('other.jsonl', claudeLog(talk(1, 2), { id: 'other', cwd: h.root, start: '2026-03-03T09:00:00Z' }));
+  const other = h.save(
+    'other.jsonl',
+    claudeLog(talk(1, 2), { id: 'other', cwd: h.root, start: '2026-03-03T09:00:00Z' }),
+  );
   await h.op('reincarnate', { intent: 'Round the tax', from: other });
   await h.op('resume');
   for (const dir of [h.root, worktree]) await h.op('search', { query: WORD }, { dir });
-  for (const folder of [join(h.root, 'continuity'), project.vault]) writeFileSync(join(folder, '.x.md.4194999-abc.baton-tmp'), WORD);
+  for (const folder of [join(h.root, 'continuity'), project.vault])
+    writeFileSync(join(folder, '.x.md.4194999-abc.baton-tmp'), WORD);
   const places = [h.home, h.root, worktree];
   const before = filesHolding(WORD, ...places).join('\n');
-  for (const place of ['copies', 'turns-', 'archive', 'engram', 'BRIEFING', 'records', 'handoffs', 'catalog', 'mining']) {
+  for (const place of [
+    'copies',
+    'turns-',
+    'archive',
+    'engram',
+    'BRIEFING',
+    'records',
+    'handoffs',
+    'catalog',
+    'mining',
+  ]) {
     expect(before).toContain(place);
   }
 
@@ -73,7 +92,11 @@ test('a forgotten log stays forgotten while it grows', async () => {
 
 test('one chat of a file is forgotten, while its neighbours stay and go on growing', async () => {
   const h = history();
-  const chats = (last) => webExport([{ id: 'a', title: `The ${WORD}`, steps: talk(1, 2, WORD) }, { id: 'b', title: 'Tax', steps: talk(1, last) }]);
+  const chats = (last) =>
+    webExport([
+      { id: 'a', title: `The ${WORD}`, steps: talk(1, 2, WORD) },
+      { id: 'b', title: 'Tax', steps: talk(1, last) },
+    ]);
   await h.add('conversations.json', chats(2));
   await h.op('forgetSession', { session: 'a' });
   expect(await h.add('conversations.json', chats(3))).toMatchObject({ sessions: 0, turns: 2, forgotten: 1 });

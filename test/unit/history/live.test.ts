@@ -25,7 +25,8 @@ function agent(h, id) {
   };
 }
 
-const showing = (window, ...tokens) => until(() => expect(window.live?.sessions.map((each) => Math.floor(each.tokens / 1000))).toEqual(tokens));
+const showing = (window, ...tokens) =>
+  until(() => expect(window.live?.sessions.map((each) => Math.floor(each.tokens / 1000))).toEqual(tokens));
 
 test('one window imports, every window follows, and another takes over when it closes', async () => {
   const h = history();
@@ -78,7 +79,9 @@ test('while no log changes, it neither reports nor syncs', async () => {
   agent(h, 'one')(20_000);
   const window = openWindow(h);
   await showing(window, 20);
-  await until(() => expect(h.exists(join(h.project().vault, 'sessions', window.live.sessions[0].session, 'cache'))).toBe(true));
+  await until(() =>
+    expect(h.exists(join(h.project().vault, 'sessions', window.live.sessions[0].session, 'cache'))).toBe(true),
+  );
   const state = () => [window.reports, statSync(join(h.project().vault, 'sync.json')).mtimeMs];
   const before = state();
   h.write('source.ts', 'export {};');

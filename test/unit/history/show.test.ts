@@ -11,7 +11,8 @@ async function shown(steps) {
 
 test("a session is found by its id, the host's id, or the start of either", async () => {
   const { h, id, show } = await shown(talk(1, 1));
-  for (const session of [id, id.slice(0, 4), 'C0FFEE00-1234', 'c0ffee']) expect((await show({ session })).session.id).toBe(id);
+  for (const session of [id, id.slice(0, 4), 'C0FFEE00-1234', 'c0ffee'])
+    expect((await show({ session })).session.id).toBe(id);
   await h.add('t.jsonl', claudeLog(talk(1, 1, 'refund'), { id: 'c0ffee00-9999' }));
   await expect(show({ session: 'c0ffee' })).rejects.toMatchObject({ reason: 'ambiguous_session' });
   await expect(show({ session: '../vault' })).rejects.toMatchObject({ reason: 'no_session' });
@@ -37,7 +38,7 @@ test('turns come with their commands and edits, in a frame that their text canno
 test('a long session comes in pages that keep to the budget and leave no turn out', async () => {
   const { show } = await shown(talk(1, 60));
   const seen = [];
-  for (let from = 1; from; ) {
+  for (let from = 1; from;) {
     const { text, turns } = await show({ from, budget: 800 }, { surface: 'mcp' });
     expect(tokenCost(text)).toBeLessThanOrEqual(800);
     seen.push(...turns.map(({ index }) => index));
@@ -54,7 +55,7 @@ test('a huge turn is cut among others, and whole in parts when asked for', async
   expect(around.turns.map(({ index }) => index)).toEqual([1, 2, 3]);
   expect(tokenCost(JSON.stringify(around.turns))).toBeLessThan(1200);
   const seen = [];
-  for (let part = 1; part; ) {
+  for (let part = 1; part;) {
     const { text } = await show({ turn: 2, part, budget: 1000 });
     expect(tokenCost(text)).toBeLessThanOrEqual(1000);
     seen.push(...text.match(/^行.*/gm));
