@@ -8,6 +8,7 @@ import { removeFromIndex } from '../engram/indexing.js';
 import { purgeHandoffs } from '../handoffs/purge.js';
 import { forgetMined } from '../mining/refresh.js';
 import type { Project } from '../project/project.js';
+import { purgeSessionRecords } from '../records/purge.js';
 import { changeInCatalog, readCatalog, rewriteCatalog } from './catalog.js';
 import { listCopyIds, readCopy, removeCopy } from './copies.js';
 import { unlessDamaged } from './damage.js';
@@ -39,6 +40,7 @@ export async function forgetSessions(project: Project, ids: string[], expired = 
   });
   for (const id of doomed) {
     await purgeHandoffs(project, id);
+    await purgeSessionRecords(project, id);
     await forgetMined(project, id);
   }
   await removeFromIndex(project, ...doomed);
