@@ -10,6 +10,7 @@ import { rubricListings } from './rubric/listings.js';
 import { searchListings } from './search/listings.js';
 import { transcriptsListings } from './transcripts/listings.js';
 import { whyListings } from './why/listings.js';
+import { workspaceListings } from './workspace/listings.js';
 
 export const catalog = {
   ...handoffListings,
@@ -22,6 +23,7 @@ export const catalog = {
   ...transcriptsListings,
   ...historyListings,
   ...hostsListings,
+  ...workspaceListings,
 };
 
 export type OperationName = keyof typeof catalog;

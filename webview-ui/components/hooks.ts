@@ -53,9 +53,9 @@ const refusalOf = (error: unknown): PageRefusal =>
 export function useOperation<Name extends OperationName>(
   name: Name,
   input: InputOf<Name> | null,
-  { delayMs = 0 } = {},
+  { delayMs = 0, project }: { delayMs?: number; project?: string } = {},
 ): Loading<OutputOf<Name>> {
-  const key = JSON.stringify([name, input]);
+  const key = JSON.stringify([name, input, project]);
   const changes = useChanges();
   const [result, setResult] = useState<{ key?: string; output?: OutputOf<Name>; refusal?: PageRefusal }>({});
   useEffect(() => {
@@ -63,7 +63,7 @@ export function useOperation<Name extends OperationName>(
     const controller = new AbortController();
     const settle = (next: typeof result): void => void (controller.signal.aborted || setResult({ key, ...next }));
     const timer = setTimeout(() => {
-      call(name, input, controller.signal).then(
+      call(name, input, { signal: controller.signal, project }).then(
         (output) => settle({ output }),
         (error) => settle({ refusal: refusalOf(error) }),
       );

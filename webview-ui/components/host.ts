@@ -35,12 +35,12 @@ export class Refused extends Error {
 export function call<Name extends OperationName>(
   name: Name,
   input: InputOf<Name>,
-  signal?: AbortSignal,
+  { signal, project }: { signal?: AbortSignal; project?: string } = {},
 ): Promise<OutputOf<Name>> {
   const id = nextId++;
   const cancel = (): void => editor.postMessage({ type: 'cancel', id });
   signal?.addEventListener('abort', cancel);
-  editor.postMessage({ type: 'call', id, name, input });
+  editor.postMessage({ type: 'call', id, name, input, project });
   return new Promise((resolve, reject) => {
     const stop = listen((message) => {
       if (!('id' in message) || message.id !== id) return;
@@ -57,8 +57,8 @@ export const runCommand = (command: string, ...args: unknown[]): void =>
   editor.postMessage({ type: 'command', command, args });
 export const applyFix = (reason: string): void => editor.postMessage({ type: 'fix', reason });
 export const openFile = (path: string, line?: number): void => editor.postMessage({ type: 'openFile', path, line });
-export const openSession = (session: string, turn?: number, query?: string): void =>
-  runCommand('baton.openSession', session, turn, query);
+export const openSession = (session: string, turn?: number, query?: string, project?: string): void =>
+  runCommand('baton.openSession', session, turn, query, project);
 export const copy = (text: string): void => editor.postMessage({ type: 'copy', text });
 /** Delivered to the page's `onMessage` in the extension. */
 export const send = <Body>(body: Body): void => editor.postMessage({ type: 'own', body });

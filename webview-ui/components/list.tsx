@@ -94,3 +94,13 @@ export function ListRow({
     </div>
   );
 }
+
+/** For the input above a page's list: the down arrow goes to its first row, and Enter opens that row. */
+export function enterList(event: KeyboardEvent): void {
+  const first = document.querySelector<HTMLElement>(ROWS);
+  if (event.isComposing || !first) return;
+  if (event.key === 'ArrowDown') first.focus();
+  else if (event.key === 'Enter') first.click();
+  else return;
+  event.preventDefault();
+}

@@ -4,11 +4,13 @@ import type { Route } from '../../extension/editor/pages/messages.js';
 import { useKept, useMessages } from '../components/hooks.js';
 import { mount } from '../components/mount.js';
 import { Tabs } from '../components/tabs.js';
+import { doctorTab } from '../doctor/tab.js';
 import { linkTabs } from '../links/tabs.js';
 import { recordTabs } from '../records/tabs.js';
+import { sessionTabs } from '../sessions/tabs.js';
 import { whyTabs } from '../why/tabs.js';
 
-const TABS = [...recordTabs, ...whyTabs, ...linkTabs];
+const TABS = [...sessionTabs, ...recordTabs, ...whyTabs, ...linkTabs, doctorTab];
 
 function Panel(): JSX.Element {
   const [route, setRoute] = useKept<Route>('route', { tab: 'sessions' });

@@ -4,7 +4,13 @@ import type { Fix } from '../shell/fixes.js';
 
 export const toHostSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('call'), id: z.number(), name: z.string(), input: z.unknown() }),
+  z.object({
+    type: z.literal('call'),
+    id: z.number(),
+    name: z.string(),
+    input: z.unknown(),
+    project: z.optional(z.string()),
+  }),
   z.object({ type: z.literal('cancel'), id: z.number() }),
   z.object({ type: z.literal('command'), command: z.string(), args: z.array(z.unknown()) }),
   z.object({ type: z.literal('fix'), reason: z.string() }),

@@ -10,6 +10,8 @@ import { toHostSchema, type ToHost, type ToPage } from './messages.js';
 /** A page shows untrusted text, so it may ask only for what is listed here. */
 export interface Permissions {
   operations?: OperationName[];
+  /** Read-only operations that it may also run in another project. */
+  inAnyProject?: OperationName[];
   commands?: string[];
 }
 
@@ -111,12 +113,13 @@ export class Page<Outgoing = never> {
     }
   }
 
-  private async answer({ id, name, input }: Extract<ToHost, { type: 'call' }>): Promise<void> {
+  private async answer({ id, name, input, project }: Extract<ToHost, { type: 'call' }>): Promise<void> {
     const call = new vscode.CancellationTokenSource();
     this.calls.set(id, call);
     try {
+      const operation = permitted(name, project ? this.options.inAnyProject : this.options.operations);
       // The worker validates the input against the operation's own schema.
-      const output = await this.shell.call(permitted(name, this.options.operations), input as never, call);
+      const output = await this.shell.call(operation, input as never, { token: call.token, dir: project });
       this.post({ type: 'done', id, output });
     } catch (error) {
       const { reason, message } = this.shell.refusalOf(error);

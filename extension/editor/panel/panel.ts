@@ -7,7 +7,7 @@ const VIEW_TYPE = 'baton.panel';
 
 /** The one Baton editor tab. Features add their tabs in webview-ui and their permissions here. */
 export class Panel {
-  private readonly permissions: Required<Permissions> = { operations: [], commands: [] };
+  private readonly permissions: Required<Permissions> = { operations: [], inAnyProject: [], commands: [] };
   private shown: { view: vscode.WebviewPanel; page: Page<Route> } | undefined;
 
   constructor(private readonly shell: Shell) {
@@ -18,8 +18,9 @@ export class Panel {
     );
   }
 
-  allow({ operations = [], commands = [] }: Permissions): void {
+  allow({ operations = [], inAnyProject = [], commands = [] }: Permissions): void {
     this.permissions.operations.push(...operations);
+    this.permissions.inAnyProject.push(...inAnyProject);
     this.permissions.commands.push(...commands);
   }
 

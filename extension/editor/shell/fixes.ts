@@ -14,8 +14,6 @@ const FIXES: Record<string, Fix> = {
   no_project: openFolder,
   untrusted_workspace: { title: 'Manage Workspace Trust', command: 'workbench.trust.manage' },
   no_transcript: { title: 'Find My History', command: 'baton.findHistory' },
-  not_a_transcript: importFiles,
-  empty_transcript: importFiles,
   damaged_archive: importFiles,
   no_session: { title: 'Search History', command: 'baton.search' },
   disk_full: doctor,

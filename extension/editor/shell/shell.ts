@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal.js';
 import type { InputOf, OperationName, OutputOf } from '../../operations/catalog.js';
 import type { Progress } from '../../operations/operation.js';
+import { noFolder, untrusted } from '../worker/refusals.js';
 import { Workers } from '../worker/workers.js';
 import { CurrentFolder } from './current-folder.js';
 import { withoutLinks } from './inert.js';
@@ -47,6 +48,13 @@ export class Shell {
   own<Owned extends vscode.Disposable>(disposable: Owned): Owned {
     this.context.subscriptions.push(disposable);
     return disposable;
+  }
+
+  /** The current folder, for a command that writes. It is refused before the user has been asked anything. */
+  writableFolder(): string {
+    if (!this.folder.path) throw noFolder();
+    if (!vscode.workspace.isTrusted) throw untrusted();
+    return this.folder.path;
   }
 
   /** Runs an operation in a worker. Rejects with a `Refusal`. */
@@ -103,6 +111,12 @@ export class Shell {
       if (refusal.reason !== 'cancelled') void showRefusal(refusal);
       return undefined;
     }
+  }
+
+  /** Runs background work once the extension has activated, so that it adds nothing to the editor's start. */
+  afterActivation(work: () => unknown): void {
+    const timer = setTimeout(() => this.background(work));
+    this.own({ dispose: () => clearTimeout(timer) });
   }
 
   /** Runs what nobody asked for. Its failure goes to the log, not in the user's way. */

@@ -4,6 +4,7 @@ import { listings } from '../../operations/catalog.js';
 import type { Context, Operation } from '../../operations/operation.js';
 import { perform } from '../../operations/perform.js';
 import type { Answer, Request } from './protocol.js';
+import { noFolder, untrusted } from './refusals.js';
 
 export async function answer(
   { name, input, dir, trusted }: Request,
@@ -12,9 +13,7 @@ export async function answer(
   const listing = Object.hasOwn(listings, name) ? listings[name] : undefined;
   if (!listing) throw new Refusal('unknown_operation', `Baton has no operation "${name}". Reload the window.`);
   const operation = await listing.load();
-  if (!trusted && !operation.readOnly) {
-    throw new Refusal('untrusted_workspace', 'Baton only reads in Restricted Mode. Trust this workspace to continue.');
-  }
+  if (!trusted && !operation.readOnly) throw untrusted();
   const caller = { surface: 'editor', cwd: dir ?? homedir(), dir: dir ?? undefined, progress, signal } as const;
   const output = await perform(dir ? operation : withoutProject(operation), input, caller);
   return { output, wrote: !operation.readOnly };
@@ -23,7 +22,7 @@ export async function answer(
 /** With no folder open, an operation runs as long as it does not ask for the project. */
 function withoutProject(operation: Operation): Operation {
   const refuse = (): never => {
-    throw new Refusal('no_folder', 'Baton keeps history for each project. Open a folder first.');
+    throw noFolder();
   };
   return {
     ...operation,
