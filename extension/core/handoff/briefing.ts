@@ -63,6 +63,8 @@ const STATED_KINDS: Record<string, MinedKind> = {
 const VOUCHED_WEIGHT = 8;
 /** Another session's item may concern other work. */
 const CARRIED_SHARE = 0.6;
+/** Ahead of the session's own lesser notes, and never too slight to be shown. */
+const LEAST_CARRIED_WEIGHT = 3;
 const WORKSPACE_LINE_SHARE = 0.02;
 
 function line(heading: string, text: string, citation: string): Pick<Line, 'heading' | 'text' | 'shown' | 'cost'> {
@@ -75,12 +77,16 @@ function minedLine(item: MinedItem, session: string): Line {
   const own = item.session === session;
   const citation = `${own ? '' : `${item.session} `}${turn}${verdict ? `, ${verdict}` : ''}`;
   const heading = kind === 'context' && role === 'user' ? ASKED : HEADINGS[kind];
-  const weight = verdict ? VOUCHED_WEIGHT : item.weight * (own ? 1 : CARRIED_SHARE);
+  const weight = verdict
+    ? VOUCHED_WEIGHT
+    : own
+      ? item.weight
+      : Math.max(item.weight * CARRIED_SHARE, LEAST_CARRIED_WEIGHT);
   return {
     ...line(heading, text, citation),
     id,
     weight,
-    group: own ? String(turn) : 'carried',
+    group: `${item.session} ${turn}`,
     pinned: Boolean(item.pinned),
   };
 }
@@ -90,7 +96,7 @@ function statedLine({ id, kind, text, pinned = false }: StatedLine): Line {
     ...line(HEADINGS[STATED_KINDS[kind] ?? 'context'], text, 'stated'),
     id,
     weight: VOUCHED_WEIGHT,
-    group: 'stated',
+    group: id,
     pinned,
   };
 }
@@ -106,7 +112,7 @@ function layOut(title: string, lines: Pick<Line, 'heading' | 'shown'>[]): string
 /** What the next agent most needs, within `budget`. Lines are whole or absent. */
 export function composeBriefing(request: BriefingRequest): Briefing {
   const { session, items, stated = [], git = null, budget, alreadyShown = '', struck = [], pinned = [] } = request;
-  const title = `# Briefing\nMined quotations, oldest first. Context for [N]: baton show ${session.id} --turn N\n`;
+  const title = `# Briefing\nMined quotations; a later turn overrules an earlier one. Turn [N]: baton show ${session.id} --turn N\n`;
   if (!fitsBudget(title, budget)) return { text: '', included: [] };
   const candidates = [...stated.map(statedLine), ...items.map((item) => minedLine(item, session.id))]
     .map((each) => ({ ...each, pinned: each.pinned || pinned.includes(each.id) }))

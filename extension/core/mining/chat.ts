@@ -97,10 +97,29 @@ function closingOf(turn: Turn, said: Passage[]): Passage[] {
   return said.filter(({ at }) => at >= lastAction);
 }
 
+/** A session that starts from a compaction has only that summary of what came before. An agent wrote it. */
+function inheritedSummary({ compactions, turns: [first] }: Session): Turn[] {
+  const text = compactions.find(({ turn }) => turn === 0)?.summary;
+  return first && text
+    ? [
+        {
+          index: first.index,
+          timestamp: first.timestamp,
+          role: 'assistant',
+          text,
+          edits: [],
+          commands: [],
+          errors: [],
+          viewed: [],
+        },
+      ]
+    : [];
+}
+
 export function readChat(session: Session, ends: boolean): Chat {
   const exchanges: Exchange[] = [];
   const lastEdit = session.turns.findLast(editsFiles)?.index ?? 0;
-  for (const turn of session.turns) {
+  for (const turn of [...inheritedSummary(session), ...session.turns]) {
     let exchange = exchanges.at(-1);
     if (!exchange || exchange.answer || turn.role === 'user') {
       exchange = {

@@ -3,6 +3,7 @@ import { readChat, type Find } from './chat.js';
 import { isOverturned } from './hindsight.js';
 import { itemId, type MinedItem } from './item.js';
 import type { Passage } from './prose/passage.js';
+import { fileName } from './prose/plain.js';
 import { RULES } from './rules/rules.js';
 import { weigher } from './signals.js';
 import { standsAlone } from './stands-alone.js';
@@ -12,8 +13,6 @@ const MOST_ITEMS = 400;
 /** A long explanation would otherwise fill a briefing with its details. */
 const MOST_NOTES_IN_TURN = 5;
 const MOST_FILES = 5;
-
-const fileName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
 /** The edited files that a find names; for a fix that failed, those that its turn edited. */
 function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>): string[] {

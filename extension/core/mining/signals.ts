@@ -2,7 +2,6 @@
 import { editsFiles, exchangesAfter, isMidWork, type Chat, type Exchange, type Find } from './chat.js';
 import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
-
 import { shareIn } from './prose/wording.js';
 import { LINE_NUMBER } from './stands-alone.js';
 
@@ -107,7 +106,6 @@ export const SIGNALS: Signal[] = [
   cue('contrast', 1.15),
   cue('open', 1.1),
   cue('attempt', 1.1),
-
   cue('chatter', 0.8),
   cue('hedge', 0.85),
   cue('reason', 1.15),

@@ -51,3 +51,6 @@ export function clip(text: string, length: number): string {
 }
 
 export const isQuestion = (text: string): boolean => /[?？]\W{0,3}$|[吗么呢]$/.test(text);
+
+export const fileName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);

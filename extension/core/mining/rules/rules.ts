@@ -12,14 +12,9 @@ import {
   summary,
   trap,
 } from './agent.js';
-import {
-  admittedFailure,
-  contradictedFix,
-  failedSuggestion,
-  rejectedCommand,
-  replacedCommand,
-  revertedEdit,
-} from './dead-ends.js';
+import { admittedFailure, contradictedFix, failedSuggestion } from './dead-ends.js';
+import { rejectedCommand, replacedCommand } from './failed-commands.js';
+import { restoredFile, revertedEdit } from './reverts.js';
 import {
   answeredQuestion,
   correction,
@@ -39,6 +34,7 @@ export const RULES: Rule[] = [
   failedSuggestion,
   admittedFailure,
   revertedEdit,
+  restoredFile,
   replacedCommand,
   rejectedCommand,
   standingInstruction,
