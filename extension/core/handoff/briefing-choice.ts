@@ -36,7 +36,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
   // One long turn can hold a whole day's work.
   const groupDecay = (group: string): number =>
     CHOICE.groupDecay ** Math.min(1, Math.sqrt(CHOICE.usualGroup / (groupSizes.get(group) ?? 1)));
-  const chosen: Set<string>[] = [];
+  const chosen: string[][] = [];
   const termLeft = new Map<string, number>();
   const groupLeft = new Map<string, number>();
 
@@ -66,7 +66,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
     }
     for (const term of best.terms) termLeft.set(term, (termLeft.get(term) ?? 1) * CHOICE.termDecay);
     groupLeft.set(best.line.group, (groupLeft.get(best.line.group) ?? 1) * groupDecay(best.line.group));
-    chosen.push(new Set(best.terms));
+    chosen.push(best.terms);
     yield best.line;
   }
 }

@@ -26,6 +26,8 @@ export interface Chat {
   /** Whether these turns open the session, and whether they end it. A long session is mined in stretches. */
   opens: boolean;
   ends: boolean;
+  /** Passages that an earlier rule has found. */
+  taken: Set<Passage>;
 }
 
 /** What a rule found, before it is weighed. */
@@ -62,12 +64,15 @@ export function passageRule(
   }: { name: string; strength: number; kind: MinedKind; from: 'typed' | 'said' | 'closing' },
   applies: (passage: Passage, exchange: Exchange, chat: Chat) => boolean,
 ): Rule {
-  const find = (chat: Chat): Find[] =>
-    chat.exchanges.flatMap((exchange) =>
-      exchange[from]
-        .filter((passage) => applies(passage, exchange, chat))
-        .map((passage) => quote(kind, passage, exchange)),
-    );
+  const find = (chat: Chat): Find[] => {
+    const finds: Find[] = [];
+    for (const exchange of chat.exchanges) {
+      for (const passage of exchange[from]) {
+        if (!chat.taken.has(passage) && applies(passage, exchange, chat)) finds.push(quote(kind, passage, exchange));
+      }
+    }
+    return finds;
+  };
   return { name, strength, find };
 }
 
@@ -147,5 +152,5 @@ export function readChat(session: Session, ends: boolean): Chat {
       exchange.closing = closingOf(turn, exchange.said);
     }
   }
-  return { exchanges, opens: session.turns[0]?.index === 1, ends };
+  return { exchanges, opens: session.turns[0]?.index === 1, ends, taken: new Set() };
 }

@@ -18,8 +18,7 @@ function laterPassages({ exchange }: Find, { exchanges }: Chat, sort: 'closing' 
   return exchanges.slice(exchange.position + 1, exchange.position + 1 + LOOK_AHEAD).flatMap((later) => later[sort]);
 }
 
-const covers = (later: Passage, { terms }: Passage, share: number): boolean =>
-  later.terms.some((term) => terms.includes(term)) && shareIn(terms, new Set(later.terms)) >= share;
+const covers = (later: Passage, { terms }: Passage, share: number): boolean => shareIn(terms, later.terms) >= share;
 
 /** Open work that a later summary reports as done. */
 function finished(find: Find, chat: Chat): boolean {

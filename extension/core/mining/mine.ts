@@ -2,7 +2,7 @@ import type { StoredSession, Turn } from '../transcript/session.js';
 import { readChat, type Find } from './chat.js';
 import { isOverturned } from './hindsight.js';
 import { itemId, type MinedItem } from './item.js';
-import type { Passage } from './prose/passage.js';
+
 import { fileName } from './prose/plain.js';
 import { RULES } from './rules/rules.js';
 import { weigher } from './signals.js';
@@ -33,7 +33,7 @@ export function joinStretches(stretches: MinedItem[][]): MinedItem[] {
 export function mine(session: StoredSession, { ends = true }: { ends?: boolean } = {}): MinedItem[] {
   const chat = readChat(session, ends);
   const weigh = weigher(chat);
-  const taken = new Set<Passage>();
+  const { taken } = chat;
   const found: { find: Find; rule: string; weight: number }[] = [];
   for (const rule of RULES) {
     for (const find of rule.find(chat)) {

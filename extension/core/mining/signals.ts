@@ -5,7 +5,7 @@ import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
 import { LINE_NUMBER } from './stands-alone.js';
 
-interface Subject extends Find {
+interface Subject extends Pick<Find, 'kind' | 'text' | 'exchange'> {
   passage: Passage;
   chat: Chat;
   /** From 0 for a term of one exchange, to 1 for a term of five or more. */
@@ -54,8 +54,7 @@ export const SIGNALS: Signal[] = [
   {
     name: 'answers-prompt',
     factor: 1.5,
-    of: (subject) =>
-      byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], new Set(subject.passage.terms)),
+    of: (subject) => byAgent(subject) && shareIn(subject.exchange.typed[0]?.terms ?? [], subject.passage.terms),
   },
   { name: 'line-numbers', factor: 0.8, of: ({ text }) => LINE_NUMBER.test(text) },
   { name: 'question', factor: 0.7, of: ({ text, passage }) => /[?？](?:\s|$)/.test(text) || says(passage, 'asks') },
@@ -82,7 +81,7 @@ export const SIGNALS: Signal[] = [
     factor: 0.8,
     of: (subject) => !byAgent(subject) && subject.kind === 'context' && says(subject.passage, 'chore'),
   },
-  { name: 'cut-short', factor: 0.75, of: ({ passage }) => passage.cutShort === true || /[:：,]$/.test(passage.text) },
+  { name: 'cut-short', factor: 0.75, of: ({ passage }) => passage.cutShort || /[:：,]$/.test(passage.text) },
   {
     name: 'long-prompt',
     factor: 0.8,
@@ -93,10 +92,7 @@ export const SIGNALS: Signal[] = [
     factor: 1.15,
     of: (subject) =>
       byAgent(subject) &&
-      shareIn(
-        subject.chat.exchanges[subject.exchange.position + 1]?.typed[0]?.terms ?? [],
-        new Set(subject.passage.terms),
-      ),
+      shareIn(subject.chat.exchanges[subject.exchange.position + 1]?.typed[0]?.terms ?? [], subject.passage.terms),
   },
   {
     name: 'turn-changed-files',
@@ -133,7 +129,12 @@ export function weigher(chat: Chat): (find: Find, strength: number) => number {
     const { passage } = find;
     // An action has no wording to judge, so it gets what a good passage would.
     if (!passage) return strength * 1.5 * 1.5 ** lateness(find.exchange, chat);
-    const subject = { ...find, passage, chat, topics };
-    return SIGNALS.reduce((weight, signal) => weight * signal.factor ** Number(signal.of(subject)), strength);
+    const subject = { kind: find.kind, text: find.text, exchange: find.exchange, passage, chat, topics };
+    let weight = strength;
+    for (const signal of SIGNALS) {
+      const value = signal.of(subject);
+      if (value) weight *= value === true ? signal.factor : signal.factor ** value;
+    }
+    return weight;
   };
 }

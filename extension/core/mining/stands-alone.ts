@@ -17,8 +17,7 @@ const AGENT_FAULTS: Record<string, Check> = {
     listed && !/[:：]/.test(text) && (/^[a-z]+ /.test(text) || text.split('; ').length > 2),
   'a place in a file and little else': ({ text, terms }) => LINE_NUMBER.test(text) && terms.length < 9,
   'a lead-in to nothing': (passage) =>
-    Boolean(passage.cutShort) &&
-    ((says(passage, 'points') && !passage.names) || !gives(passage) || /: \S+$/.test(passage.text)),
+    passage.cutShort && ((says(passage, 'points') && !passage.names) || !gives(passage) || /: \S+$/.test(passage.text)),
   'a list of generalities': (passage) =>
     passage.listed && !passage.names && !gives(passage) && !says(passage, 'done', 'fixed'),
   'a remark about nothing named': (passage) => !passage.names && !gives(passage) && passage.terms.length < 7,

@@ -1,8 +1,8 @@
 // Cuts an agent's prose into passages, keeping each one with what it needs to make sense.
 import type { Turn } from '../../transcript/session.js';
-import type { Cue } from '../lexicon/cues.js';
+
 import { splitBlocks, type Block } from './blocks.js';
-import { LONGEST_PASSAGE, NO_CUES, says, type Passage } from './passage.js';
+import { LONGEST_PASSAGE, newPassage, says, type Passage } from './passage.js';
 import { clip, isQuestion, plain, splitSentences } from './plain.js';
 import {
   inlined,
@@ -107,9 +107,9 @@ class Cutter {
     const labels = [listed ? this.leadIn : null, listed || this.leads ? this.heading : null];
     const label = continued ? null : labels.find((each) => each && isLabel(each));
     const whole = label ? join(label, leadsIn(label.text) ? ' ' : ': ', body) : body;
-    const cues: Cue[] = [...(this.heading?.cues ?? []), ...(this.leadIn?.cues ?? [])];
-    const section = cues.length ? new Set(cues) : NO_CUES;
-    this.unfinished = { ...whole, turn: this.turn, at: block.at, section, listed, leads: this.leads, origin: 'typed' };
+    this.unfinished = newPassage(whole.text, whole, this.turn, block.at, this.leads);
+    this.unfinished.section = (this.heading?.cues ?? 0) | (this.leadIn?.cues ?? 0);
+    this.unfinished.listed = listed;
     this.passages.push(this.unfinished);
     this.leads = false;
   }
@@ -130,7 +130,8 @@ function withoutLeadIn(passage: Passage): Passage[] {
     /\b(?:these|following|below|either|is|are|by|seguintes?|siguientes?)\)?$|如下|以下/.test(last)
   )
     sentences.pop();
-  return sentences.length
-    ? [{ ...passage, ...piece(sentences.join(' ')), names: passage.names, cutShort: sentences.at(-1) === last }]
-    : [];
+  if (!sentences.length) return [];
+  return [
+    Object.assign(passage, piece(sentences.join(' ')), { names: passage.names, cutShort: sentences.at(-1) === last }),
+  ];
 }

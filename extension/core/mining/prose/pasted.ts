@@ -26,8 +26,13 @@ const DOCUMENT = { characters: 2500, lines: 18, headings: 2 };
 
 /** "The page says:", in any language. */
 function introduces(line: string): boolean {
-  const end = /[^.!?。]{1,60}[:：;]$/.exec(line.slice(-80))?.[0];
-  return end !== undefined && (/https?:\/\//.test(line) || says(readWording(end), 'source'));
+  if (!/[:：;]$/.test(line)) return false;
+  const end =
+    line
+      .slice(-60)
+      .split(/[.!?。]/)
+      .at(-1) ?? '';
+  return /https?:\/\//.test(line) || says(readWording(end), 'source');
 }
 
 function isMachineLine(line: string): boolean {

@@ -50,7 +50,7 @@ export function clip(text: string, length: number): string {
   return `${start.slice(0, end)}…`;
 }
 
-export const isQuestion = (text: string): boolean => /[?？]\W{0,3}$|[吗么呢]$/.test(text);
+export const isQuestion = (text: string): boolean => /[?？]\W{0,3}$|[吗么呢]$/.test(text.slice(-4));
 
 export const fileName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);

@@ -15,7 +15,8 @@ const SHORT_CODE = 150;
 /** A sentence with fewer topic words is a label or an exclamation. */
 const FEWEST_TERMS = 4;
 
-export const piece = (text: string): Piece => ({ text, ...readWording(text) });
+const worded = (text: string, { terms, names, cues }: Wording): Piece => ({ text, terms, names, cues });
+export const piece = (text: string): Piece => worded(text, readWording(text));
 export const leadsIn = (text: string): boolean => /[:：]$/.test(text);
 export const isLabel = (label: Piece): boolean =>
   label.terms.length > 0 &&
@@ -24,7 +25,7 @@ export const isLabel = (label: Piece): boolean =>
   !says(label, 'narration', 'chatter');
 
 export function join(first: Piece, glue: string, second: Piece): Piece {
-  return { text: first.text + glue + second.text, ...joinWording(first, second) };
+  return worded(first.text + glue + second.text, joinWording(first, second));
 }
 
 const EXCLAMATION = /^[^—]{1,20} — (?=.{30})/;
@@ -37,7 +38,7 @@ function core(sentence: string): Piece {
     opening && !/[`\d]|\w\.\w/.test(opening) && readWording(opening).terms.length < 2
       ? sentence.slice(opening.length).replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))
       : sentence;
-  for (const { index } of text.matchAll(LATER_CLAUSE)) {
+  for (const { index } of text.search(LATER_CLAUSE) < 0 ? [] : text.matchAll(LATER_CLAUSE)) {
     const clause = readWording(text.slice(index + 2));
     if (!says(clause, 'narration') || says(clause, 'reason')) continue;
     const head = piece(`${text.slice(0, index).trimEnd()}.`);
@@ -63,11 +64,11 @@ function markedIn({ text }: Block): string[] {
 /** A block's sentences, each joined to the one that it leans on. */
 export function statements(block: Block): Piece[] {
   const pieces: Piece[] = [];
-  const marked = markedIn(block);
+  let marked: string[] | undefined;
   let adjacent = false;
   for (const text of splitSentences(plain(block.text))) {
     const sentence = core(text);
-    sentence.names ||= Number(marked.some((span) => sentence.text.includes(span)));
+    sentence.names ||= Number((marked ??= markedIn(block)).some((span) => sentence.text.includes(span)));
     const last: Piece | undefined = adjacent ? pieces.at(-1) : undefined;
     const saysSomething: boolean =
       sentence.terms.length > (sentence.names || last ? 0 : 2) || block.type === 'item' || !/[.!。！]$/.test(text);
@@ -90,5 +91,5 @@ export function inlined({ type, text }: Block): Piece | null {
     .filter((line) => !/^(?:#|\/\/|cd \S+$)/.test(line));
   const line = type === 'code' ? lines.join('; ').replace(/([;:{,]);/g, '$1') : lines.join(' ');
   if (!line || lines.length > 3 || line.length > SHORT_CODE) return null;
-  return { ...piece(type === 'code' ? `\`${line}\`` : `“${plain(line)}”`), cues: new Set() };
+  return { ...piece(type === 'code' ? `\`${line}\`` : `“${plain(line)}”`), cues: 0 };
 }

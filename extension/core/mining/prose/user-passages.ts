@@ -1,7 +1,7 @@
 // Cuts a prompt into passages. People type in run-ons, so a short prompt is kept whole.
 import type { Turn } from '../../transcript/session.js';
 import { splitBlocks } from './blocks.js';
-import { LONGEST_PASSAGE, NO_CUES, says, type Passage } from './passage.js';
+import { LONGEST_PASSAGE, newPassage, says, type Passage } from './passage.js';
 import { ERROR_LINE, promptLines } from './pasted.js';
 import { clip, plain, splitSentences } from './plain.js';
 import { joinWording, readWording } from './wording.js';
@@ -45,7 +45,7 @@ export function userPassages(turn: Turn): Passage[] {
       ) {
         const glue = /\p{P}$/u.test(last.text) ? ' ' : '; ';
         Object.assign(last, joinWording(last, wording), { text: last.text + glue + text });
-      } else passages.push({ ...wording, text, turn, at, section: NO_CUES, listed: false, leads: !last, origin });
+      } else passages.push(Object.assign(newPassage(text, wording, turn, at, !last), { origin }));
     }
   }
   return passages.map(withoutLeadIn);
@@ -57,7 +57,7 @@ function withoutLeadIn(passage: Passage): Passage {
   const last = sentences.pop() ?? '';
   if (!sentences.length || readWording(last).terms.length > 6) return passage;
   const text = sentences.join(' ');
-  return { ...passage, ...readWording(text), text };
+  return Object.assign(passage, readWording(text), { text });
 }
 
 /** A chain of wrapped errors ends with its cause. */

@@ -2,12 +2,15 @@
 import type { Cue } from '../lexicon/cues.js';
 import { LANGUAGES } from '../lexicon/languages.js';
 
+/** One bit for each cue. Every sentence is asked for dozens of them, so this is a number and not a set. */
+export type Cues = number;
+
 export interface Wording {
   /** Stems of the words that name a topic, each once. */
   terms: string[];
   /** How many of them are file names, identifiers, flags or numbers. */
   names: number;
-  cues: Set<Cue>;
+  cues: Cues;
 }
 
 // Chinese, Japanese and Korean are read a character at a time, and their topics are pairs of characters.
@@ -18,7 +21,7 @@ const STEM_LENGTH = 6;
 const KNOWN_WORDS_LIMIT = 200_000;
 
 interface Phrase {
-  cue: Cue;
+  cue: Cues;
   rest: string[];
   opening: boolean;
 }
@@ -39,17 +42,32 @@ function spellings(phrase: string): string[] {
   return [phrase, phrase.normalize('NFD').replace(/[\u0300-\u036f']/g, '')];
 }
 
-const phrasesByStart = new Map<string, Phrase[]>();
+const BITS = new Map<Cue, Cues>();
 const stopWords = new Set<string>();
+const phrasesByWord = new Map<string, Phrase[]>();
+/** Phrases that start with a stem, by the stem's first letters. */
+const phrasesByStem = new Map<string, (Phrase & { stem: string })[]>();
+const SHORTEST_STEM = 3;
+
+function file<T>(index: Map<string, T[]>, key: string, entry: T): void {
+  if (!index.get(key)?.push(entry)) index.set(key, [entry]);
+}
+
 for (const { stopWords: stops, ...cues } of LANGUAGES) {
   for (const word of stops.split(' ')) stopWords.add(word);
-  for (const [cue, phrases] of Object.entries(cues) as [Cue, string][]) {
+  for (const [name, phrases] of Object.entries(cues) as [Cue, string][]) {
+    const cue = BITS.get(name) ?? 1 << BITS.size;
+    BITS.set(name, cue);
     for (const phrase of new Set(phrases.split('|').flatMap(spellings))) {
       const [start = '', ...rest] = phrase.match(/[\u3040-\ud7af]|[^\s^]+/g) ?? [];
-      phrasesByStart.set(start, [...(phrasesByStart.get(start) ?? []), { cue, rest, opening: phrase[0] === '^' }]);
+      const entry = { cue, rest, opening: phrase[0] === '^', stem: start.slice(0, -1) };
+      if (start.endsWith('*')) file(phrasesByStem, start.slice(0, SHORTEST_STEM), entry);
+      else file(phrasesByWord, start, entry);
     }
   }
 }
+
+export const hasCue = (cues: Cues, cue: Cue): boolean => (cues & (BITS.get(cue) ?? 0)) !== 0;
 
 const known = new Map<string, Word>();
 
@@ -59,11 +77,9 @@ function lookUp(spelling: string): Word {
   const lower = spelling.toLowerCase().replaceAll('’', "'");
   const name = NAME.test(spelling);
   const unspaced = UNSPACED.test(lower);
-  const phrases = [...(phrasesByStart.get(lower) ?? [])];
   // An identifier such as `errorCode` is no cue.
-  const stems = name ? 0 : Math.min(lower.length, 14);
-  for (let length = 3; length <= stems; length++)
-    phrases.push(...(phrasesByStart.get(`${lower.slice(0, length)}*`) ?? []));
+  const stemmed = name ? undefined : phrasesByStem.get(lower.slice(0, SHORTEST_STEM));
+  const phrases = (phrasesByWord.get(lower) ?? []).concat(stemmed?.filter(({ stem }) => lower.startsWith(stem)) ?? []);
   const stem =
     name || lower.includes('-') ? lower : lower.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, STEM_LENGTH);
   const empty = stopWords.has(lower) || (lower.length < 2 && !unspaced);
@@ -74,40 +90,43 @@ function lookUp(spelling: string): Word {
 }
 
 function continues(words: Word[], from: number, rest: string[]): boolean {
-  return rest.every((part, at) => {
+  for (let at = 0; at < rest.length; at++) {
+    const part = rest[at] ?? '';
     const word = words[from + at]?.lower;
-    return part.endsWith('*') ? word?.startsWith(part.slice(0, -1)) : word === part;
-  });
+    if (word !== part && !(part.endsWith('*') && word?.startsWith(part.slice(0, -1)))) return false;
+  }
+  return true;
 }
 
 export function readWording(sentence: string): Wording {
   const words = (sentence.match(WORD) ?? []).map(lookUp);
-  const terms = new Set<string>();
-  const cues = new Set<Cue>();
-  let names = 0;
-  words.forEach(({ term, name, unspaced, phrases }, at) => {
-    for (const { cue, rest, opening } of phrases) {
-      if ((at === 0 || !opening) && continues(words, at + 1, rest)) cues.add(cue);
+  const terms: string[] = [];
+  let [names, cues, at] = [0, 0, 0];
+  for (const word of words) {
+    const next = words[++at];
+    for (const { cue, rest, opening } of word.phrases) {
+      if (!(cues & cue) && (at === 1 || !opening) && continues(words, at, rest)) cues |= cue;
     }
-    if (term === null) return;
-    if (name && !terms.has(term)) names++;
-    const next = words[at + 1];
-    if (!unspaced) terms.add(term);
-    else if (next?.unspaced && next.term) terms.add(term + next.term);
-  });
-  return { terms: [...terms], names, cues };
+    const term = word.unspaced ? word.term && next?.unspaced && next.term && word.term + next.term : word.term;
+    if (!term || terms.includes(term)) continue;
+    terms.push(term);
+    if (word.name) names++;
+  }
+  return { terms, names, cues };
 }
 
 /** The wording of two texts read as one. It leans on what came before only if the first does. */
 export function joinWording(first: Wording, second: Wording): Wording {
-  const cues = new Set([...first.cues, ...second.cues]);
-  if (!first.cues.has('leaning')) cues.delete('leaning');
-  return { terms: [...new Set([...first.terms, ...second.terms])], names: first.names + second.names, cues };
+  return {
+    terms: first.terms.concat(second.terms.filter((term) => !first.terms.includes(term))),
+    names: first.names + second.names,
+    cues: first.cues | (second.cues & ~(BITS.get('leaning') ?? 0)),
+  };
 }
 
 /** The share of `terms` that `others` has too. */
-export function shareIn(terms: string[], others: ReadonlySet<string>): number {
+export function shareIn(terms: string[], others: string[]): number {
   let shared = 0;
-  for (const term of terms) if (others.has(term)) shared++;
+  for (const term of terms) if (others.includes(term)) shared++;
   return terms.length ? shared / terms.length : 0;
 }

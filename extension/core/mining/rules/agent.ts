@@ -1,7 +1,7 @@
 // What the agent concluded, chose, finished and left.
 import { editsFiles, exchangesAfter, isMidWork, passageRule, quote, type Exchange, type Rule } from '../chat.js';
-import type { Cue } from '../lexicon/cues.js';
-import { says, type Passage } from '../prose/passage.js';
+
+import { says, saysOrStandsUnder, standsUnder, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
 
@@ -9,8 +9,7 @@ import { readWording } from '../prose/wording.js';
 const leans = (passage: Passage): boolean =>
   says(passage, 'leaning') && !(passage.leads && passage.names > 0 && passage.terms.length >= 10);
 const states = (passage: Passage): boolean =>
-  passage.terms.length >= 4 && !isQuestion(passage.text) && !says(passage, 'offer') && !leans(passage);
-const saysOrStandsUnder = (passage: Passage, cue: Cue): boolean => passage.cues.has(cue) || passage.section.has(cue);
+  passage.terms.length >= 4 && !says(passage, 'offer') && !leans(passage) && !isQuestion(passage.text);
 
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
 const STILL_CURRENT = 2;
@@ -21,7 +20,7 @@ export const leftOpen = passageRule(
     exchangesAfter(exchange, chat) <= STILL_CURRENT &&
     states(passage) &&
     !says(passage, 'hedge') &&
-    (says(passage, 'open') || (passage.section.has('open') && !says(passage, 'fixed'))),
+    (says(passage, 'open') || (standsUnder(passage, 'open') && !says(passage, 'fixed'))),
 );
 
 export const standingOffer = passageRule(
@@ -44,9 +43,9 @@ export const rootCause = passageRule(
     states(passage) &&
     !says(passage, 'hedge') &&
     (says(passage, 'cause') ||
-      (passage.leads && passage.section.has('cause')) ||
+      (passage.leads && standsUnder(passage, 'cause')) ||
       (says(passage, 'failure') && says(passage, 'reason'))) &&
-    !passage.section.has('done'),
+    !standsUnder(passage, 'done'),
 );
 
 export const choice = passageRule(
@@ -89,7 +88,7 @@ export const problem = passageRule(
     passage.names > 0 &&
     says(passage, 'failure') &&
     !says(passage, 'hedge', 'done', 'fixed', 'chatter') &&
-    !passage.section.has('done'),
+    !standsUnder(passage, 'done'),
 );
 
 /** Characters within which a report says "added" or "fixed". Further on, the word is about something else. */
@@ -101,7 +100,7 @@ export const summary = passageRule(
     states(passage) &&
     (editsFiles(answer) || Boolean(answer?.commands.length)) &&
     !says(passage, 'hedge', 'narration') &&
-    (says(readWording(passage.text.slice(0, OPENING)), 'done', 'fixed') || passage.section.has('done')),
+    (says(readWording(passage.text.slice(0, OPENING)), 'done', 'fixed') || standsUnder(passage, 'done')),
 );
 
 /** Between two actions an agent mostly narrates, in whatever language, so there a statement must show a reason to keep it. */

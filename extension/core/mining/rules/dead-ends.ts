@@ -1,7 +1,7 @@
 // A false dead end steers an agent off a good path, so each rule here asks for two independent signs.
 import { editsFiles, quote, type Exchange, type Find, type Rule } from '../chat.js';
 import { deadEnd } from '../item.js';
-import { says, type Passage } from '../prose/passage.js';
+import { says, saysOrStandsUnder, type Passage } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
@@ -13,7 +13,7 @@ const pastedError = ({ pasted }: Exchange): Passage | undefined => pasted.find((
 /** The lesser of the shares that each has in the other. Times and ids differ between two runs, so numbers are left out. */
 function likeness(a: Passage, b: Passage): number {
   const [ours = [], theirs = []] = [a, b].map(({ terms }) => terms.filter((term) => !/^\d/.test(term)));
-  return Math.min(shareIn(ours, new Set(theirs)), shareIn(theirs, new Set(ours)));
+  return Math.min(shareIn(ours, theirs), shareIn(theirs, ours));
 }
 
 /** The next prompt's sign that what this exchange dealt with is still there. */
@@ -32,7 +32,7 @@ export function complaintAbout(exchange: Exchange, next: Exchange | undefined): 
         exchange.typed.some((earlier) => likeness(earlier, report) >= 0.7),
     );
   }
-  const topic = new Set([...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms));
+  const topic = [...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms);
   return complaint.terms.length <= 4 || shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
 }
 
@@ -40,9 +40,7 @@ export function complaintAbout(exchange: Exchange, next: Exchange | undefined): 
 function claimedFix({ answer, said, closing }: Exchange): Passage | undefined {
   if (!editsFiles(answer)) return undefined;
   const merit = (passage: Passage): number => {
-    const claims = (['fixed', 'choice', 'done'] as const).filter(
-      (cue) => passage.cues.has(cue) || passage.section.has(cue),
-    );
+    const claims = (['fixed', 'choice', 'done'] as const).filter((cue) => saysOrStandsUnder(passage, cue));
     return claims.length && claims.length * 2 + Math.min(passage.names, 2) + Number(closing.includes(passage));
   };
   return said
@@ -98,6 +96,7 @@ export const admittedFailure: Rule = {
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange) =>
       [...exchange.typed, ...exchange.said].flatMap((passage): Find[] => {
+        if (!says(passage, 'futile', 'attempt')) return [];
         const { text, turn, terms } = passage;
         const turning = TURNING_POINT.exec(text);
         const explained =

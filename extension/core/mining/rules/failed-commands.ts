@@ -14,9 +14,7 @@ const LOOK_AHEAD = 6;
 
 function isVariant(failed: Run, other: Run): boolean {
   const words = failed.line.split(/\s+/);
-  return (
-    other.command.status === 'ok' && doesWork(other.line) && shareIn(words, new Set(other.line.split(/\s+/))) >= 0.5
-  );
+  return other.command.status === 'ok' && doesWork(other.line) && shareIn(words, other.line.split(/\s+/)) >= 0.5;
 }
 
 export const replacedCommand: Rule = {

@@ -138,7 +138,7 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
   if (!says(reply, 'assent') || reply.text.length > 60) return undefined;
   const offer = closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
   // "Ok, now commit" answers nothing, and "yes" settles nothing when the question was "this or that?".
-  const changesSubject = reply.terms.length > 2 && shareIn(reply.terms, new Set(offer?.terms)) < 0.5;
+  const changesSubject = reply.terms.length > 2 && shareIn(reply.terms, offer?.terms ?? []) < 0.5;
   return offer &&
     speaks(offer, 5) &&
     !changesSubject &&
