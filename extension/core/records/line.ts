@@ -43,8 +43,16 @@ export function isSameFile(one: string, other: string): boolean {
   return rooted(one).endsWith(rooted(other)) || rooted(other).endsWith(rooted(one));
 }
 
+/** Brackets belong to a path only around a folder's name, as in `app/(auth)/page.ts`. */
+const WORD = /(?:\([^\s()]{0,100}\)(?=\/)|[^\s`'"(),:;])+/g;
+
+export function pathsIn(text: string): string[] {
+  const words = (text.match(WORD) ?? []).filter((word) => word.length < 300).map((word) => word.replace(/[.!?]+$/, ''));
+  return words.filter((word) => /\.[a-z]\w*$/i.test(word));
+}
+
 export const mentionsFile = (text: string, path: string): boolean =>
-  (text.match(/[^\s`'"(),:;]+\.\w+/g) ?? []).some((word) => isSameFile(word, path));
+  pathsIn(text).some((word) => isSameFile(word, path));
 
 export const concernsFile = (line: Line, path: string): boolean =>
   line.files.some((file) => isSameFile(file, path)) || mentionsFile(line.text, path);

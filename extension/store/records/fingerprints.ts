@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
+import { pathsIn } from '../../core/records/line.js';
 import type { RecordContent } from '../../core/records/record.js';
 import { diskRefusal } from '../disk/errors.js';
 import { pathInside, projectPath, type Project } from '../project/project.js';
@@ -9,7 +10,6 @@ import { shortHash } from './places.js';
 
 const LARGEST_HASHED = 4 * 2 ** 20;
 const MOST_FILES = 40;
-const PATH_IN_TEXT = /(?<![\w./-])[\w.@/-]{1,200}\.[a-z]\w{0,9}\b/gi;
 
 export const recordedPath = (project: Project, path: string): string =>
   posix.normalize(projectPath(project, path).replaceAll('\\', '/'));
@@ -38,7 +38,7 @@ export function fingerprintFiles(project: Project, record: RecordContent): Recor
   const texts =
     record.kind === 'dead-end' ? [record.approach, record.outcome] : record.kind === 'checkpoint' ? record.failed : [];
   if (!texts.length) return undefined;
-  const mentioned = texts.flatMap((text) => text.match(PATH_IN_TEXT) ?? []).map((path) => recordedPath(project, path));
+  const mentioned = texts.flatMap(pathsIn).map((path) => recordedPath(project, path));
   const entries = [...new Set([...mentioned, ...record.files])]
     .slice(0, MOST_FILES)
     .flatMap((path): [string, string][] => {

@@ -21,7 +21,7 @@ issue problem bug error logic support handle implement create get time case part
 simple proper current existing whole all every each entire single one two three few several many number count size
 config configuration setting option parameter flag version library package tool script second minute hour ms day kb mb gb
 start end top inside front behind keep store load read write send check wrap request response page item object type
-large big small high low long short fast good better right direct directly main local manual manually build server client
+large big small high low long short fast good better right direct directly main local hold acquire configure manual manually build server client
 `);
 
 /** Verbs that open the purpose of a change, as in "… to fix the timeout". */

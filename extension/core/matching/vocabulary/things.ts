@@ -106,7 +106,7 @@ race, race condition, data race, contention
 deadlock, hang, freeze, stuck, lockup
 slow, latency, lag, sluggish, performance, perf, jank, stutter, hitch
 timestamp, datetime, date, time, epoch
-timezone, time zone, tz, utc, gmt, local time, dst
+timezone, time zone, tz, dst
 locale, i18n, l10n, language, translation
 encoding, charset, utf8, utf 8, latin1, code page, unicode
 line ending, crlf, eol, newline, autocrlf
@@ -235,6 +235,7 @@ runtime: pytorch, tensorflow, jax, onnx, tensorrt, tflite
 graphics: opengl, vulkan, metal, directx, webgl, webgpu
 build tool: cmake, bazel, meson, gradle, maven
 provisioning: terraform, pulumi, cloudformation, ansible, cdk
+timezone: utc, local time
 cloud: aws, gcp, azure
 programming language: rust, golang, python, java, kotlin, swift, typescript, ruby, cpp
 http client: axios, httpx, aiohttp, okhttp, undici
