@@ -8,7 +8,9 @@ import { claudeLog } from '../../support/chats.js';
 import { scratch } from './support.js';
 
 const STEPS = [
-  { user: 'Fix the login. Never edit the generated client.' },
+  { user: 'Fix the login.' },
+  { agent: 'I will read the client first.' },
+  { user: 'Never edit the generated client.' },
   { run: 'npm test 2>&1', fails: true },
   { run: 'npm run lint' },
   { agent: 'The lint is clean.' },
@@ -93,7 +95,7 @@ test('resume checks verified claims against the transcript, and cites what was m
   expect(text).toMatch(/npm test passes .*failing/);
   expect(text).toMatch(/is clean \[[^\]]*\]\n/);
   expect(text).toMatch(/cargo build: ok .*never run/);
-  expect(text).toMatch(/generated client.*\[mined, session \w+ turn 1/);
+  expect(text).toMatch(/generated client.*\[mined, session \w+ turn 3/);
 });
 
 test("resume gives the latest handoff's intent, and a session's own handoff", async () => {
