@@ -31,7 +31,7 @@ export function packingOf(start: Buffer): Packing {
 }
 
 /** A file's content, unpacked and as UTF-8. `start` is for plain files only. */
-export function* contentOf(source: Source, start = 0): Generator<Chunk> {
+export function* contentOf(source: Source, start = 0): Generator<Chunk, void> {
   const packing = packingOf(source.read(0, 4));
   if (packing === 'zip' || packing === 'zstd') return yield* unpacked(source, packing);
   const decoder = packing && new TextDecoder(packing);
@@ -42,7 +42,7 @@ export function* contentOf(source: Source, start = 0): Generator<Chunk> {
   }
 }
 
-function* unpacked(source: Source, packing: 'zip' | 'zstd'): Generator<Chunk> {
+function* unpacked(source: Source, packing: 'zip' | 'zstd'): Generator<Chunk, void> {
   let ready: Buffer[] = [];
   let [read, written] = [0, 0];
   const collect = (bytes: Uint8Array): void => {
@@ -76,7 +76,7 @@ interface Part {
   push: (packed: Uint8Array, last: boolean) => void;
 }
 
-function* zipParts(source: Source, collect: (bytes: Uint8Array) => void): Generator<Part> {
+function* zipParts(source: Source, collect: (bytes: Uint8Array) => void): Generator<Part, void> {
   const entries = zipEntries(source, CONVERSATIONS);
   if (!entries.length) {
     const fix = 'Name the zip of a ChatGPT or Claude.ai export, or unpack this one and name a transcript in it.';
@@ -84,7 +84,7 @@ function* zipParts(source: Source, collect: (bytes: Uint8Array) => void): Genera
   }
   for (const { start, end, deflated } of entries) {
     const inflate = new Inflate(collect);
-    yield { start, end, push: deflated ? (packed, last) => inflate.push(packed, last) : collect };
+    yield { start, end, push: deflated ? inflate.push.bind(inflate) : collect };
   }
 }
 
@@ -94,7 +94,7 @@ function zstdParts(source: Source, collect: (bytes: Uint8Array) => void): Part[]
   const isSingleSegment = (header.readUInt8(4) & 0x20) !== 0;
   if (!isSingleSegment && 10 + (header.readUInt8(5) >> 3) > MAX_ZSTD_WINDOW_LOG) throw swells(source);
   const decompress = new Decompress(collect);
-  return [{ start: 0, end: source.size, push: (packed, last) => decompress.push(packed, last) }];
+  return [{ start: 0, end: source.size, push: decompress.push.bind(decompress) }];
 }
 
 function swells(source: Source): Refusal {

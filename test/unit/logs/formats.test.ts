@@ -10,6 +10,8 @@ import {
   jsonl,
   read,
   request,
+  result,
+  use,
   said,
   samples,
   save,
@@ -71,6 +73,14 @@ describe('Claude Code', () => {
       todos: [{ text: 'Round totals', status: 'done' }],
       errors: [{ message: 'API Error: 529' }],
     });
+  });
+
+  test('a Write over a file keeps the text that it replaced', async () => {
+    const { turns } = await read([
+      claudeReply('a', null, [use('w', 'Write', { file_path: 'cart.ts', content: 'b' })]),
+      claude('b', 'a', 'user', result('w', 'Updated'), { toolUseResult: { originalFile: 'a' } }),
+    ]);
+    expect(turns[0].edits).toMatchObject([CART_EDIT]);
   });
 
   test("a subagent's own file names its parent", async () => {

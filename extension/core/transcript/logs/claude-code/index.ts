@@ -122,7 +122,12 @@ class ClaudeCodeReader implements ChatReader {
     const { chat } = this;
     const { content } = fields(record.message);
     const results = objects(content).filter((block) => block.type === 'tool_result');
-    for (const block of results) chat.calls.answer(chat.calls.find(string(block.tool_use_id)), blockResult(block));
+    for (const block of results) {
+      const call = chat.calls.find(string(block.tool_use_id));
+      const overwritten = call?.tool === 'Write' && firstString(fields(record.toolUseResult).originalFile);
+      if (overwritten) for (const change of call.action.changes ?? []) change.replaced = overwritten;
+      chat.calls.answer(call, blockResult(block));
+    }
     if (results.length) return;
     const whole = textOf(content);
     if (record.isCompactSummary === true || whole.startsWith(SUMMARY_OPENING))
