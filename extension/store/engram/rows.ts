@@ -30,7 +30,9 @@ export function writeSession(database: Database, session: StoredSession, revisio
   }
   const updated = timeOf(session.updatedAt) ?? 0;
   const first = database.get<{ time: number | null }>('SELECT time FROM turns WHERE id = ?', [turnId(key, 1)]);
-  database.run('INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', [
+  // Not INSERT OR REPLACE: its savepoint would make FTS5 write a segment for every session.
+  if (before) database.run('DELETE FROM sessions WHERE key = ?', [key]);
+  database.run('INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', [
     ...[key, session.id, revision, session.title, session.source, session.format],
     ...[Number(session.subagent), first?.time ?? updated, updated, passages],
   ]);

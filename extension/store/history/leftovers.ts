@@ -28,6 +28,16 @@ export function abandonedMarks(project: HasVault): string[] {
     .map((name) => join(marksFolder(project), name));
 }
 
+/** Whether another process is adding to history, and will index what it adds. */
+export function isImporting(project: HasVault): boolean {
+  const abandoned = abandonedMarks(project);
+  return listFolder(marksFolder(project))
+    .map((name) => join(marksFolder(project), name))
+    .some((mark) => !abandoned.includes(mark) && ageOf(mark) < DRAFT_LIFE_MS);
+}
+
+const ageOf = (file: string): number => Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+
 /** Every file under `folder`. Links are not followed. */
 export function* filesIn(folder: string): Generator<string> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
@@ -53,6 +63,6 @@ export function removeDrafts(project: Project): void {
 function isAbandonedDraft(file: string): boolean {
   const pid = file.endsWith(DRAFT_SUFFIX) && /\.(\d+)-\w+$/.exec(file.slice(0, -DRAFT_SUFFIX.length))?.[1];
   if (!pid) return false;
-  const age = Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  return !isRunning(Number(pid)) || age > DRAFT_LIFE_MS;
+
+  return !isRunning(Number(pid)) || ageOf(file) > DRAFT_LIFE_MS;
 }

@@ -1,10 +1,11 @@
 import { mkdirSync, realpathSync, existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Database as Connection, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+import type { Database as Connection, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 import { busyRefusal, PATIENCE_MS } from '../disk/lock.js';
+import { Statement, type Exports, type SqlValue } from './statement.js';
 import { installVfs, VFS_NAME, type Vfs } from './vfs.js';
 
-export type SqlValue = string | number | Uint8Array | null;
+export type { SqlValue };
 
 interface Engine {
   sqlite: Sqlite3Static;
@@ -40,7 +41,7 @@ const sleeper = new Int32Array(new SharedArrayBuffer(4));
 /** Every call is synchronous, and waits for other processes' locks. */
 export class Database {
   private readonly connection: Connection;
-  private readonly statements = new Map<string, PreparedStatement>();
+  private readonly statements = new Map<string, Statement>();
 
   constructor(
     readonly path: string,
@@ -64,15 +65,15 @@ export class Database {
 
   /** Returns the number of rows changed. */
   run(sql: string, values: SqlValue[] = []): number {
-    this.withStatement(sql, values, (statement) => statement.step());
-    return this.engine.sqlite.capi.sqlite3_changes(this.connection);
+    this.all(sql, values);
+    return (this.engine.sqlite.wasm.exports as Exports).sqlite3_changes(this.connection.pointer ?? 0);
   }
 
   all<Row>(sql: string, values: SqlValue[] = []): Row[] {
-    return this.withStatement(sql, values, (statement) => {
-      const rows: Row[] = [];
-      while (statement.step()) rows.push(statement.get({}) as Row);
-      return rows;
+    return this.explained(() => {
+      let statement = this.statements.get(sql);
+      if (!statement) this.statements.set(sql, (statement = new Statement(this.engine.sqlite, this.connection, sql)));
+      return statement.execute(values) as Row[];
     });
   }
 
@@ -94,23 +95,6 @@ export class Database {
 
   close(): void {
     this.connection.close();
-  }
-
-  private withStatement<T>(sql: string, values: SqlValue[], use: (statement: PreparedStatement) => T): T {
-    return this.explained(() => {
-      const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
-      this.statements.set(sql, statement);
-      try {
-        if (values.length) statement.bind(values);
-        const result = use(statement);
-        statement.reset();
-        return result;
-      } catch (error) {
-        this.statements.delete(sql);
-        statement.finalize();
-        throw error;
-      }
-    });
   }
 
   /** Throws the cause, such as a full disk, in place of SQLite's "I/O error". */
