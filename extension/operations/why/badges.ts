@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { filesWithRecords } from '../../store/why/file-records.js';
+import { defineOperation } from '../operation.js';
+import { openEdits } from './story.js';
+
+export const whyBadges = defineOperation({
+  summary: 'List the files that have decisions or dead ends.',
+  input: z.object({}),
+  readOnly: true,
+  async run(_, context) {
+    const files = [...filesWithRecords(await openEdits(context))].map(([path, records]) => {
+      const deadEnds = records.filter(({ kind }) => kind === 'dead-end').length;
+      return { path, deadEnds, decisions: records.length - deadEnds };
+    });
+    return { files };
+  },
+});
