@@ -10,6 +10,8 @@ export interface Candidate {
   group: string;
   /** Goes in before all others. */
   pinned: boolean;
+  /** One other word makes it another line, as with two attempts that differ in a number. */
+  exact: boolean;
 }
 
 export const CHOICE = {
@@ -50,7 +52,7 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
     }
     const novelty = whole ? left / whole : 1;
     const weight = line.weight * novelty * (groupLeft.get(line.group) ?? 1);
-    const repeated = chosen.some((other) => shareIn(terms, other) >= CHOICE.repeatShare);
+    const repeated = chosen.some((other) => shareIn(terms, other) >= (line.exact ? 1 : CHOICE.repeatShare));
     return repeated || line.weight < CHOICE.leastWeight ? 0 : weight / line.cost ** CHOICE.costPower;
   };
 

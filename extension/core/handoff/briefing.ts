@@ -88,6 +88,7 @@ function minedLine(item: MinedItem, session: string): Line {
     weight,
     group: `${item.session} ${turn}`,
     pinned: Boolean(item.pinned),
+    exact: kind === 'dead-end',
   };
 }
 
@@ -97,6 +98,7 @@ function statedLine({ id, kind, text, pinned = false }: StatedLine): Line {
     id,
     weight: VOUCHED_WEIGHT,
     group: id,
+    exact: true,
     pinned,
   };
 }

@@ -31,7 +31,7 @@ function shorten(text: string, budget: number, pointer: string): string {
   const at = cut.indexOf(pointer);
   if (at < 0) return cut;
   return (
-    cut.slice(0, at).replace(/ \S{1,20}$/, '') + pointer + cut.slice(at + pointer.length).replace(/^\S{1,20} /, '')
+    cut.slice(0, at).replace(/ \S{0,20}$/, '') + pointer + cut.slice(at + pointer.length).replace(/^\S{0,20} /, '')
   );
 }
 

@@ -36,7 +36,8 @@ const USER_FAULTS: Record<string, Check> = {
 /** The kinds whose rules already ask for more than this does. */
 const TRUSTED = new Set(['goal', 'instruction', 'dead-end', 'open']);
 
-export function standsAlone({ kind, passage }: Find): boolean {
-  if (!passage || TRUSTED.has(kind)) return true;
+export function standsAlone({ kind, passage, turn }: Find): boolean {
+  // A passage from another turn is quoted together with the answer to it.
+  if (!passage || TRUSTED.has(kind) || passage.turn !== turn) return true;
   return !Object.values(passage.turn.role === 'user' ? USER_FAULTS : AGENT_FAULTS).some((fails) => fails(passage));
 }

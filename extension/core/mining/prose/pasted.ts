@@ -45,19 +45,32 @@ export interface PromptLine {
   text: string;
   at: number;
   origin: Origin;
+  /** In a code block or a quotation, whose end is certain. */
+  fenced?: boolean;
 }
 
 const MOST_LINES = 60;
 const LONGEST_LINE = 3000;
 
+/** "Their readme says: …" */
+function splitAtQuotation(line: string, at: number): PromptLine[] {
+  const colon = line.search(/: |：/) + 1;
+  const lastWord = line.slice(Math.max(colon - 12, 0), colon).replace(/^.* /, '');
+  if (!colon || !says(readWording(lastWord), 'source')) return [{ text: line, at, origin: 'typed' }];
+  return [
+    { text: line.slice(0, colon), at, origin: 'typed' },
+    { text: line.slice(colon), at, origin: 'document' },
+  ];
+}
+
 function blockLines({ type, text, at }: Block): PromptLine[] {
   const lines = text.split('\n', MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
   if (type !== 'paragraph' && type !== 'item')
-    return lines.map((line) => ({ text: line, at, origin: type === 'code' ? 'machine' : 'document' }));
+    return lines.map((line) => ({ text: line, at, origin: type === 'code' ? 'machine' : 'document', fenced: true }));
   let inLog = false;
   return lines.flatMap((line, index): PromptLine[] => {
     const start = inLog || MACHINE_LINE.test(line) ? 0 : line.search(LOG_START);
-    if (start < 0 && !isMachineLine(line)) return [{ text: line, at, origin: 'typed' }];
+    if (start < 0 && !isMachineLine(line)) return splitAtQuotation(line, at);
     // Once a log has begun, a line in it that reads like a sentence is still the log's.
     inLog ||= index === 0 || start >= 0 || isMachineLine(lines[index + 1] ?? '');
     const log: PromptLine = { text: line.slice(Math.max(start, 0)), at, origin: 'machine' };
@@ -103,5 +116,12 @@ function documentStart(blocks: Block[], lines: PromptLine[]): number {
 export function promptLines(blocks: Block[]): PromptLine[] {
   const lines = unwrap(blocks.flatMap(blockLines));
   const start = documentStart(blocks, lines);
-  return lines.map((line, at) => (at >= start && line.origin === 'typed' ? { ...line, origin: 'document' } : line));
+  const isLog = ({ origin, fenced }: PromptLine): boolean => origin === 'machine' && !fenced;
+  // A log can have blank lines, so what lies between two of its parts is taken for the log's too.
+  const [firstLog, lastLog] = [lines.findIndex(isLog), lines.findLastIndex(isLog)];
+  return lines.map((line, at) =>
+    line.origin === 'typed' && (at >= start || (at > firstLog && at < lastLog))
+      ? { ...line, origin: 'document' }
+      : line,
+  );
 }

@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { mine } from '../../../extension/core/mining/mine.js';
+import { allTexts, chat, mined, OPENING, textsBy, textsOf } from './support.js';
+
+const afterWork = (agent) => [{ user: 'Go on.' }, { edit: 'src/export.ts' }, { agent }];
+
+test.each([
+  ['root-cause', 'finding', 'The root cause is that the driver buffers every row of export.ts in memory.'],
+  ['root-cause', 'finding', 'A causa é o driver, que guarda todas as linhas de export.ts na memória.'],
+  ['root-cause', 'finding', '原因是 export.ts 把所有订单都缓存在内存里。'],
+  ['trap', 'finding', 'The sandbox blocks connections to the orders database on port 5432.'],
+  ['problem', 'finding', 'formatRow crashes on orders without a shipping address.'],
+  ['choice', 'decision', 'The export streams through a cursor instead of paging with OFFSET.'],
+  ['summary', 'done', 'Added a currency column to the invoice rows in export.ts.'],
+  ['left-open', 'open', 'The refund totals in export.ts are not yet covered by tests.'],
+  ['standing-offer', 'open', 'Want me to add the currency column to the PDF invoice too?'],
+  ['put-off', 'context', 'Excel output for the orders page is out of scope.'],
+  ['delivery-state', 'context', 'Everything is on PR #12, branch csv-export.'],
+  ['statement', 'context', 'The orders table keeps amounts in cents in total_minor.'],
+])('%s finds a %s: %s', (rule, kind, text) => {
+  expect(mined(afterWork(text)).at(-1)).toMatchObject({ rule, kind, text, turn: 4, role: 'assistant' });
+});
+
+test('an item names the edited files that it mentions', () => {
+  expect(mined(afterWork('Added a currency column to the invoice rows in export.ts.')).at(-1).files).toEqual([
+    'src/export.ts',
+  ]);
+});
+
+test('advice that no edit went with is no decision, and a guess is no cause', () => {
+  const advice = 'I recommend a database cursor instead of paging with OFFSET.';
+  expect(textsOf('decision', [{ user: 'Go on.' }, { agent: advice }])).toEqual([]);
+  expect(textsBy('root-cause', afterWork('Maybe the cause is the driver buffering rows in export.ts.'))).toEqual([]);
+});
+
+describe('actions', () => {
+  test('give the commands whose last run passed, without those that only look around', () => {
+    const runs = [
+      { run: 'cd shop && npm test 2>&1 | tail' },
+      { run: 'ls src' },
+      { run: 'make docs' },
+      { run: 'make docs', status: 'failed' },
+    ];
+    expect(textsOf('command', [{ user: 'Go on.' }, ...runs])).toEqual(['`npm test`']);
+  });
+
+  test('give the subjects of commits that were made', () => {
+    const runs = [
+      { run: 'git add -A && git commit -m "Stream the export"' },
+      { run: `git commit -m "$(cat <<'EOF'\nQuote commas\n\nBody.\nEOF\n)"` },
+      { run: 'git commit -m "Refused by a hook"', status: 'failed' },
+    ];
+    expect(textsBy('commit', [{ user: 'Go on.' }, ...runs])).toEqual([
+      'Commit: Stream the export',
+      'Commit: Quote commas',
+    ]);
+  });
+
+  test('give the last todo list only', () => {
+    const steps = [
+      { user: 'Go on.', todos: { 'Stream rows': 'pending', 'Write docs': 'pending' } },
+      { user: 'Go on.', todos: { 'Stream rows': 'done', 'Write docs': 'in_progress' } },
+    ];
+    expect(textsOf('open', steps)).toEqual(['Not ticked off on the todo list: Write docs']);
+    expect(textsOf('done', steps)).toEqual(['Ticked off on the todo list: Stream rows']);
+  });
+});
+
+describe('a later turn overturns', () => {
+  test.each([
+    [
+      'open work',
+      'The refund totals in export.ts are not yet tested.',
+      'Added tests for the refund totals in export.ts.',
+    ],
+    [
+      'a count of tests',
+      'Added paging to export.ts, and all 12 tests pass.',
+      'Added quoting to csv.ts, and all 15 tests pass.',
+    ],
+    ['a passing state', 'The orders route currently returns raw total_minor values.', 'Fine.'],
+  ])('%s', (_, earlier, later) => {
+    expect(allTexts(afterWork(earlier))).toContain(earlier);
+    expect(allTexts([...afterWork(earlier), ...afterWork(later)])).not.toContain(earlier);
+  });
+});
+
+test.each([
+  ['code outside a fence', 'order_rows = fetch_orders(shop_id, month_start, month_end)'],
+  ['a cheer', 'Your shiny export feature looks wonderful, polished, smooth, quick and tidy today!'],
+  [
+    'a lead-in to nothing',
+    `The exporter module in export.ts exposes several public helper methods:\n\`\`\`\n${'a()\n'.repeat(9)}\`\`\``,
+  ],
+  [
+    'a list of generalities',
+    'Benefits:\n- cleaner structure\n- better readability\n- easier maintenance\n- happier customers',
+  ],
+  ['a list without its lead-in', '- read total_minor\n- divide amounts\n- print csv_row'],
+  ['a place in a file and little else', 'Line 68 holds formatRow, quoteCell and joinCells.'],
+  ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
+])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
+
+test.each([
+  ['pointer', 'please move this widget beside those tabs'],
+  ['short question', 'does the v2 route write audit_log rows?'],
+  ['chore', 'please commit the export branch and push upstream'],
+])('the user’s %s cannot stand alone', (_, user) => expect(mined([{ user }, { agent: 'Fine.' }])).toHaveLength(1));
+
+test('a session that starts from a compaction is mined for its summary, as the agent’s words', () => {
+  const summary =
+    'The root cause is that the driver buffers every row in memory.\n\nNever touch the migrations folder.';
+  const items = mine(chat(OPENING, { compactions: [{ turn: 0, summary, timestamp: null, tokensBefore: null }] }));
+  expect(items).toContainEqual(expect.objectContaining({ rule: 'root-cause', role: 'assistant', turn: 1 }));
+  expect(items.map(({ kind }) => kind)).not.toContain('instruction');
+});
+
+test('ids differ, and survive later turns', () => {
+  const steps = afterWork(
+    'Want me to add the currency column to the PDF invoice too? The refund totals are not yet covered by tests in export.ts.',
+  );
+  const rule = [{ user: 'Never touch the migrations folder.' }, { agent: 'Fine.' }];
+  const early = mined([...rule, ...steps]);
+  const late = mined([...rule, ...steps, { user: 'Go on.' }, { agent: 'Fine.' }]);
+  expect(late.slice(0, 2).map(({ id }) => id)).toEqual(early.slice(0, 2).map(({ id }) => id));
+  expect(new Set(early.map(({ id }) => id)).size).toBe(early.length);
+});

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { allTexts, mined, textsOf } from './support.js';
+
+const deadEnds = (steps) => mined(steps).filter(({ kind }) => kind === 'dead-end');
+
+describe('a claimed fix', () => {
+  const claim = 'Fixed the export timeout by raising POOL_SIZE to 20 in the database settings.';
+  const steps = (reply, report = 'The export times out for large shops.') => [
+    { user: report },
+    { edit: 'src/db.ts', to: 'POOL_SIZE = 20' },
+    { agent: claim },
+    { user: reply },
+  ];
+
+  test.each(['same error', 'ainda não funciona', '还是不行', 'vẫn bị lỗi', 'не помогло', 'sigue igual'])(
+    'is a dead end and no result when the reply is "%s"',
+    (reply) => {
+      expect(deadEnds(steps(reply))).toMatchObject([
+        { rule: 'contradicted-fix', approach: claim, outcome: `User: “${reply}”`, turn: 4, files: ['src/db.ts'] },
+      ]);
+      expect(textsOf('done', steps(reply))).toEqual([]);
+    },
+  );
+
+  test('is a dead end when the same error is pasted again', () => {
+    const error = (time) => `2026-03-02 ${time} ERROR export query timed out`;
+    expect(deadEnds(steps(error('09:10:00'), error('09:00:00')))).toHaveLength(1);
+  });
+
+  test.each([
+    ['thanks', undefined],
+    ['The login banner still shows yesterday’s maintenance notice twice.', undefined],
+    ['still failing\n\nError: column tax missing', 'Error: export query timed out'],
+  ])('stands when the reply is "%s"', (reply, report) => {
+    expect(deadEnds(steps(reply, report))).toEqual([]);
+    expect(textsOf('done', steps(reply, report))).toEqual([claim]);
+  });
+});
+
+describe('an admitted failure', () => {
+  test('is split into approach and outcome', () => {
+    const agent = "I tried an index on orders.created_at, but it didn't help the monthly query.";
+    expect(deadEnds([{ user: 'Go on.' }, { agent }])).toMatchObject([
+      { text: agent, approach: 'I tried an index on orders.created_at', outcome: "it didn't help the monthly query." },
+    ]);
+  });
+
+  test.each([
+    "If this approach didn't work, we could shard the orders table by month.",
+    'The download button fails because the route is missing from the router.',
+    'I tried the export on the staging database and it returned 4000 rows.',
+  ])('is not: %s', (agent) => expect(deadEnds([{ user: 'Go on.' }, { agent }])).toEqual([]));
+});
+
+describe('an edit', () => {
+  const make = { edit: 'src/export.ts', from: 'cache: false', to: 'cache: true' };
+  const undo = { edit: 'src/export.ts', from: 'cache: true', to: 'cache: false' };
+  const why = { agent: 'Caching breaks the totals after a refund.' };
+
+  test.each([
+    ['reverted-edit', undo],
+    ['restored-file', { run: 'git restore src/export.ts' }],
+  ])('that is taken back is a dead end: %s', (rule, step) => {
+    expect(deadEnds([{ user: 'Go on.' }, make, why, step])).toMatchObject([
+      { rule, approach: '`cache: true` in export.ts', outcome: `Reverted: ${why.agent}`, files: ['src/export.ts'] },
+    ]);
+  });
+
+  test.each([
+    ['is made again', [make, why, undo, make]],
+    ['was a probe', [{ agent: 'Temporarily turning the cache on.' }, make, why, undo]],
+    ['is undone with no fault named', [make, { agent: 'Putting it back.' }, undo]],
+    [
+      'was committed before the restore',
+      [make, { run: 'git commit -am x' }, why, { run: 'git restore src/export.ts' }],
+    ],
+  ])('that %s is none', (_, steps) => expect(deadEnds([{ user: 'Go on.' }, ...steps])).toEqual([]));
+});
+
+describe('a command', () => {
+  const failing = (output) => ({ run: 'pytest tests', status: 'failed', output });
+
+  test('that cannot run is a dead end, with the one that did', () => {
+    const steps = [{ user: 'Go on.' }, failing('sh: pytest: command not found'), { run: 'uv run pytest tests' }];
+    expect(textsOf('dead-end', steps)).toEqual([
+      '`pytest tests` → sh: pytest: command not found; `uv run pytest tests` passed',
+    ]);
+  });
+
+  test('that fails on the code and then passes is one that works', () => {
+    const steps = [{ user: 'Go on.' }, failing('1 failed'), { edit: 'a.py' }, { run: 'pytest tests' }];
+    expect([textsOf('dead-end', steps), textsOf('command', steps)]).toEqual([[], ['`pytest tests`']]);
+  });
+
+  test('that the user rejects is a dead end only if they forbid it', () => {
+    const steps = (user) => [{ user: 'Go on.' }, { run: 'git push --force', status: 'rejected' }, { user }];
+    expect(textsOf('dead-end', steps('Never force-push here.'))).toEqual([
+      '`git push --force` → Rejected by the user: “Never force-push here.”',
+    ]);
+    expect(textsOf('dead-end', steps('Which remote is that?'))).toEqual([]);
+    expect(allTexts(steps('Which remote is that?'))).toContain('`git push --force` → Rejected');
+  });
+
+  test('that the agent suggested and the user found not to work is a dead end', () => {
+    const command = 'shopctl cache --purge-all';
+    const steps = [
+      { user: 'Go on.' },
+      { agent: `Run:\n\`\`\`\n${command}\n\`\`\`` },
+      { user: `${command}\n\ndoes not work` },
+    ];
+    expect(textsOf('dead-end', steps)).toEqual([`\`${command}\` → User: “does not work”`]);
+  });
+});
