@@ -18,7 +18,7 @@ const OBJECT = String.raw`(.{1,80}?)(?=\s(?:with|by|for|from|in|on|to|and|so|but
 const LEAVING = [
   String.raw`(?:instead of|rather than|in place of|away from|without|no longer|no more|stop using|get(?:ting)? rid of|(?:turn|switch|shut)(?:ed|ing)? off|(?:rip|take|comment)\w* out|opt out of|off(?: of)?(?! on| the main)|en (?:vez|lugar) de)\s${OBJECT}`,
   String.raw`(?:remov|delet|disabl|deactivat|uninstall|ditch|skip|bypass|strip|clear|wip|purg|nuk|replac|swap|desactiv|desativ|deshabilit)(?:e[ds]?|ing|ping|ped|ar|er)?\s(?!in\b|to\b)${OBJECT}`,
-  String.raw`drop(?:ped|ping)?\s(?![^,.]{1,60}\bto \d)${OBJECT}`,
+  String.raw`drop(?:ped|ping)?\s(?!in\b|dup|[^,.]{1,60}\bto \d)${OBJECT}`,
   String.raw`(?:switch|mov|migrat|chang|go|port|convert)\w*\s(?:[^,.]{1,60}\s)?from\s([^,]{1,60}?)\s(?:back )?(?:to|onto)\s`,
   String.raw`(?:turn|switch|shut|rip|take|comment)\w*\s(.{1,40}?)\s(?:off|out)(?=\s(?:for|in|on|to|so|and)\b|[,.]|$)`,
   String.raw`(\w+)\s?(?:=|:|\sto\s)\s?\{?(?:false|off)\b`,

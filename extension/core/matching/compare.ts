@@ -33,7 +33,7 @@ function pairUp(terms: Term[], others: Term[], rarity: Rarity): Pair[] {
     (term, at) => !term.purpose && terms.findIndex((t) => t.stem === term.stem && !t.purpose) === at,
   );
   const head = means.find((term) => term.weight > 0.5);
-  return means.map((term) => {
+  const pairs = means.map((term) => {
     const pair: Pair = {
       term,
       weight: term.weight * rarity(term) * (term === head ? HEAD : 1),
@@ -45,6 +45,12 @@ function pairUp(terms: Term[], others: Term[], rarity: Rarity): Pair[] {
       if (credit > pair.credit) Object.assign(pair, { partner: other, credit });
     }
     return pair;
+  });
+  // A word that has met its own form cannot also stand in for a different one.
+  const taken = new Map(pairs.filter(({ credit }) => credit === 1).map(({ partner, term }) => [partner, term]));
+  return pairs.map((pair) => {
+    const holder = pair.credit < 1 && taken.get(pair.partner);
+    return holder && holder.text !== pair.term.text ? { ...pair, credit: pair.credit / 2 } : pair;
   });
 }
 

@@ -40,6 +40,8 @@ export function vaultPlaces({ vault, root, layout }: Project): VaultPlaces {
 export const recordPath = ({ layout }: Project, name: string): string => posix.join(layout.records, name);
 
 export function fileNameFor(content: RecordContent, id: string): string {
+  // File names are noted in several places, and a forgotten session's words must be left in none.
+  if (content.kind === 'checkpoint' && content.automatic) return `checkpoint-automatic-${id}.md`;
   const words =
     headline(content)
       .slice(0, 200)

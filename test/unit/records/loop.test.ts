@@ -11,6 +11,8 @@ const STEPS = [
   { user: 'Fix the login.' },
   { agent: 'I will read the client first.' },
   { user: 'Never edit the generated client.' },
+  { agent: 'Understood.' },
+  { user: 'Now fix the token refresh in the login handler.' },
   { run: 'npm test 2>&1', fails: true },
   { run: 'npm run lint' },
   { agent: 'The lint is clean.' },

@@ -2,7 +2,7 @@
 
 /** Pairs of opposite meanings: a change and its reverse. */
 export const OPPOSITES = `
-increase, raise, bump, bump up, boost, enlarge, extend, lengthen, grow, widen, expand, double, triple, quadruple, crank up, turn up, dial up, scale up, ramp up, max out, maximize, more, higher, bigger, larger, longer, greater, extra, additional, generous, huge, beefier, wider, deeper | decrease, lower, reduce, shrink, shorten, cut, cut down, halve, lessen, trim, narrow, turn down, dial down, scale down, minimize, less, fewer, smaller, shorter, tiny, downsize, shallower
+increase, raise, bump, bump up, boost, enlarge, extend, lengthen, grow, widen, expand, double, triple, quadruple, crank up, turn up, dial up, scale up, ramp up, max out, maximize, more, higher, bigger, larger, longer, greater, extra, additional, generous, huge, beefier, wider, deeper, faster | decrease, lower, reduce, shrink, shorten, cut, cut down, halve, lessen, trim, narrow, turn down, dial down, scale down, minimize, less, fewer, smaller, shorter, tiny, drop to, downsize, shallower, slower
 enable, turn on, switch on, activate, opt in, reenable, allow, permit, add, introduce, install, include, insert, attach | disable, turn off, switch off, shut off, off, deactivate, opt out, remove, delete, drop, get rid of, rip out, take out, strip, uninstall, eliminate, ditch, comment out, stop using, skip, bypass, omit, exclude, ignore, suppress, silence, mute, forbid, disallow
 upgrade, update, bump, newer, newest, latest, move up, next major, nightly | downgrade, roll back, rollback, revert, go back, older, previous, earlier version, old version, last known good, pin back, prior
 pin, lock down, freeze, hold back, exact version, fixed version | unpin, unfreeze, float version
