@@ -21,10 +21,11 @@ const STATUS: Record<string, ContentfulStatusCode> = {
 };
 
 const PAGE_FILES: [route: string, name: string, type: string][] = [
-  ['/', 'index.html', 'text/html'],
-  ['/h/:id', 'index.html', 'text/html'],
-  ['/page.js', 'page.js', 'text/javascript'],
-  ['/page.css', 'page.css', 'text/css'],
+  ['/', 'index.html', 'text/html; charset=utf-8'],
+  ['/h/:id', 'index.html', 'text/html; charset=utf-8'],
+  ['/page.js', 'page.js', 'text/javascript; charset=utf-8'],
+  ['/page.css', 'page.css', 'text/css; charset=utf-8'],
+  ['/codicon.ttf', 'codicon.ttf', 'font/ttf'],
   ['/icon.svg', 'icon.svg', 'image/svg+xml'],
 ];
 
@@ -43,6 +44,7 @@ app.use(
       styleSrc: SELF,
       connectSrc: SELF,
       imgSrc: SELF,
+      fontSrc: SELF,
       baseUri: NONE,
       formAction: NONE,
       frameAncestors: NONE,
@@ -58,9 +60,7 @@ app.use(
 app.route('/api/h', api);
 
 for (const [route, name, type] of PAGE_FILES) {
-  app.get(route, async (context) =>
-    context.body(await context.env.pageFile(name), 200, { 'Content-Type': `${type}; charset=utf-8` }),
-  );
+  app.get(route, async (context) => context.body(await context.env.pageFile(name), 200, { 'Content-Type': type }));
 }
 
 app.notFound((context) => context.json(new Refusal('not_found', 'Nothing is here. Check the address.').toJSON(), 404));

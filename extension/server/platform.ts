@@ -12,5 +12,5 @@ export interface Platform {
   /** The caller's network address. */
   client: string;
   /** One of the page's built files. */
-  pageFile(name: string): Promise<string>;
+  pageFile(name: string): Promise<ArrayBuffer>;
 }

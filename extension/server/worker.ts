@@ -24,7 +24,7 @@ export default {
     app.fetch(request, {
       storage: storageOn(bindings),
       client: request.headers.get('cf-connecting-ip') ?? '',
-      pageFile: async (name) => (await bindings.PAGE.fetch(new URL(`/${name}`, request.url))).text(),
+      pageFile: async (name) => (await bindings.PAGE.fetch(new URL(`/${name}`, request.url))).arrayBuffer(),
     }),
   scheduled: (_event: unknown, bindings: Bindings): Promise<void> => sweep(storageOn(bindings), Date.now()),
 };

@@ -1,12 +1,14 @@
-import { entriesOf, entryLine, TITLES, type Entry } from './entries.js';
-import { SECTIONS, type LinkState, type Section } from './state.js';
+import * as z from 'zod';
+import { entriesOf, entryLine, entrySchema, TITLES } from './entries.js';
+import { SECTIONS, type LinkState } from './state.js';
 
-export interface Change {
-  section: Section;
+export const changeSchema = z.object({
+  section: z.enum(SECTIONS),
   /** Null for an addition. */
-  before: Entry | null;
-  after: Entry;
-}
+  before: entrySchema.nullable(),
+  after: entrySchema,
+});
+export type Change = z.infer<typeof changeSchema>;
 
 /** No operation removes or reorders, so an entry's place identifies it. */
 export function diffStates(earlier: LinkState | undefined, later: LinkState): Change[] {

@@ -1,14 +1,16 @@
 // Every section as a list of entries of one shape, so that text, diffs and pages need not know each section.
+import * as z from 'zod';
 import { SECTIONS, type LinkState, type Section } from './state.js';
 
-export interface Entry {
-  text: string;
+export const entrySchema = z.object({
+  text: z.string(),
   /** A decision's reason or a dead end's outcome. */
-  detail?: string;
+  detail: z.string().optional(),
   /** A task's status or a constraint's kind. */
-  tag?: string;
-  url?: string;
-}
+  tag: z.string().optional(),
+  url: z.string().optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
 
 export const TITLES: Record<Section, string> = {
   objective: 'Objective',

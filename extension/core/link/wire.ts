@@ -39,3 +39,7 @@ export async function digest(text: string): Promise<string> {
 export function refuseNewerLink(format: number): void {
   if (format > LINK_FORMAT) throw new Refusal('newer_format', 'A newer Baton wrote this handoff. Update Baton.');
 }
+
+/** What opens a link and, for its owner, what revokes it. */
+export const secretsSchema = z.object({ key: secretSchema, ownerToken: secretSchema.optional() });
+export type Secrets = z.infer<typeof secretsSchema>;

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { loadVerified } from '../../core/link/exchange.js';
+import { versionsOf } from '../../core/link/file.js';
+import { Refusal } from '../../core/refusal.js';
+import { counted } from '../../core/text/display.js';
+import { keepSecrets } from '../../store/links/keyring.js';
+import { keepCopy, listCopies, reviseCopy, type Copy } from '../../store/links/ledger.js';
+import type { Source } from '../../store/links/staging.js';
+import type { Project } from '../../store/project/project.js';
+import { defineOperation, receipt, type Context } from '../operation.js';
+import { overviewOf, renderLinks } from './overview.js';
+import { carrierOf, editorSecretsInput, findSource, linkInput, sourceOfCopy, type EditorSecrets } from './source.js';
+
+async function fetchCopy(project: Project, source: Source): Promise<Copy> {
+  const handoff = await loadVerified(carrierOf(source));
+  const place = 'file' in source ? source : { server: source.server, expiresAt: handoff.expiresAt };
+  return keepCopy(project, handoff.id, versionsOf(handoff), place);
+}
+
+export async function checkOne(link: string, context: Context): Promise<Copy> {
+  const source = findSource(link, context);
+  const copy = await fetchCopy(context.project, source);
+  if ('key' in source) await keepSecrets(source.id, { key: source.key });
+  return copy;
+}
+
+/** One link's failure is noted on that link and does not stop the others. A file is checked when it is named. */
+async function checkAll(project: Project, secrets: EditorSecrets): Promise<Copy[]> {
+  const live = listCopies(project).filter(({ server, revoked }) => server && !revoked);
+  await Promise.all(
+    live.map(async (copy) => {
+      try {
+        await fetchCopy(project, sourceOfCopy(copy, secrets));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        await reviseCopy(project, copy.name, () => ({ problem: { reason: error.reason, message: error.message } }));
+      }
+    }),
+  );
+  return listCopies(project);
+}
+
+export const linksCheck = defineOperation({
+  summary: 'Fetch what came back, and show it as a diff. Name a link or a returned file, or check every link.',
+  readOnly: false,
+  input: z.object({ link: linkInput.optional(), secrets: editorSecretsInput }),
+  commandLine: { positionals: ['link'], hidden: ['secrets'], examples: ['links check', 'links check returned.json'] },
+  async run({ link, secrets }, context) {
+    const copies = link ? [await checkOne(link, context)] : await checkAll(context.project, secrets);
+    const links = await Promise.all(copies.map((copy) => overviewOf(context.project, copy)));
+    const changes = links.reduce((sum, { changes }) => sum + changes.length, 0);
+    return { receipt: receipt(`${counted(changes, 'change')} to accept`), links };
+  },
+  render: ({ receipt, links }, style) => `${receipt}\n${renderLinks(links, style, true)}`,
+});
+
+export const linksFollow = defineOperation({
+  summary: 'Take up a link or a file in the editor, which keeps the key itself.',
+  readOnly: false,
+  input: z.object({ link: linkInput }),
+  async run({ link }, context) {
+    const source = findSource(link, context);
+    const { id } = await fetchCopy(context.project, source);
+    return { receipt: receipt('handoff opened'), id, key: 'key' in source ? source.key : null };
+  },
+});

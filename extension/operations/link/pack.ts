@@ -1,0 +1,62 @@
+import { composeBriefing } from '../../core/handoff/briefing.js';
+import { outgoing } from '../../core/link/input.js';
+import { packState } from '../../core/link/pack.js';
+import { stateSchema, type LinkState } from '../../core/link/state.js';
+import { minedLine, type Line } from '../../core/records/line.js';
+import { entryLines } from '../../core/records/lines.js';
+import { ofKind } from '../../core/records/record.js';
+import { latestCheckpoints, openLines } from '../../core/records/standing.js';
+import { Refusal } from '../../core/refusal.js';
+import { listHandoffs } from '../../store/handoffs/ledger.js';
+import { listSessions, loadSession, requireSession } from '../../store/history/sessions.js';
+import { minedItems } from '../../store/mining/items.js';
+import { mineSession } from '../../store/mining/refresh.js';
+import type { Project } from '../../store/project/project.js';
+import { currentBranch } from '../../store/project/repository.js';
+import { listRecords } from '../../store/records/list.js';
+import { statedLines } from '../../store/records/stated.js';
+
+const BRIEFING_TOKENS = 4000;
+
+/** The mined lines that the session's briefing holds. */
+async function briefingLines(project: Project, id: string): Promise<Line[]> {
+  await mineSession(project, id);
+  const items = minedItems(project, { session: id });
+  const { included } = composeBriefing({ session: loadSession(project, id), items, budget: BRIEFING_TOKENS });
+  return items.filter((item) => included.includes(item.id)).map(minedLine);
+}
+
+/** The current checkpoint and briefing, redacted, with what the caller gave. */
+export async function packProject(
+  project: Project,
+  session: string | undefined,
+  given: Partial<LinkState>,
+): Promise<LinkState> {
+  const { records } = listRecords(project);
+  const checkpoints = latestCheckpoints(records, currentBranch(project.repository));
+  const named = session === undefined ? undefined : requireSession(project, session);
+  const summary = named ?? listSessions(project).find(({ subagent }) => !subagent);
+  const checkpoint = checkpoints.find((each) => !named || each.session === named.id);
+  // An automatic checkpoint's entries are mined items, which the briefing holds under the user's verdicts.
+  const own =
+    checkpoint && !checkpoint.automatic
+      ? [...openLines(checkpoint), ...entryLines(checkpoint, 'notes'), ...entryLines(checkpoint, 'commands')]
+      : [];
+  const mined = summary ? await briefingLines(project, summary.id) : [];
+  const intent = listHandoffs(project).find((handoff) => handoff.session === summary?.id)?.intent;
+  const constraints = ofKind(records, 'memory').filter(({ category }) => category === 'constraint');
+  const state = packState(
+    {
+      checkpoint: checkpoint?.automatic && intent ? undefined : checkpoint,
+      purpose: intent ?? summary?.title,
+      lines: [...own, ...statedLines(project), ...mined],
+      constraints: new Set(constraints.map(({ id }) => id)),
+    },
+    given,
+  );
+  if (state) return outgoing(stateSchema, state);
+  throw new Refusal(
+    'nothing_to_share',
+    'There is no checkpoint or session to share. Run `baton checkpoint` or `baton import` first.',
+  );
+}

@@ -1,0 +1,19 @@
+// The link page and the server's migrations. `baton serve` and the Worker serve the same files.
+import { cpSync } from 'node:fs';
+import * as esbuild from 'esbuild';
+
+export async function build() {
+  await esbuild.build({
+    entryPoints: { page: 'webview-ui/link-page/main.tsx' },
+    outdir: 'dist/link-page',
+    bundle: true,
+    minify: !process.env.BATON_DEBUG_BUILD,
+    target: 'es2023',
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+    logLevel: 'warning',
+  });
+  cpSync('webview-ui/link-page/index.html', 'dist/link-page/index.html');
+  cpSync('media/icon.svg', 'dist/link-page/icon.svg');
+  cpSync('extension/server/migrations', 'dist/link-migrations', { recursive: true });
+}
