@@ -10,6 +10,8 @@ const WRANGLER = 'node_modules/wrangler/bin/wrangler.js';
 
 await build();
 await (await esbuild.context(PAGE)).watch();
-run(process.execPath, [WRANGLER, 'd1', 'migrations', 'apply', 'DB', '--local'], { stdio: ['ignore', 'inherit', 'inherit'] });
+run(process.execPath, [WRANGLER, 'd1', 'migrations', 'apply', 'DB', '--local'], {
+  stdio: ['ignore', 'inherit', 'inherit'],
+});
 const args = [WRANGLER, 'dev', '--local', '--ip', '127.0.0.1', ...process.argv.slice(2)];
 spawn(process.execPath, args, { stdio: 'inherit' }).on('exit', (code) => process.exit(code ?? 1));

@@ -28,7 +28,9 @@ export const STATE = stateSchema.parse({
     { title: 'Backfill old orders', status: 'todo' },
   ],
   constraints: [{ kind: 'must_not', text: 'Change the public API' }],
-  deadEnds: [{ approach: 'An in-memory set of event ids', outcome: 'It is lost on restart, and there are two instances.' }],
+  deadEnds: [
+    { approach: 'An in-memory set of event ids', outcome: 'It is lost on restart, and there are two instances.' },
+  ],
   decisions: [{ decision: 'Use a unique index on `event_id`', rationale: 'The database settles the race.' }],
   verified: ['`npm test` fails on the duplicate case'],
   openQuestions: ['Do refunds arrive twice as well?'],
@@ -36,12 +38,19 @@ export const STATE = stateSchema.parse({
   sources: [{ title: 'Retry policy', url: 'https://example.com/retries' }],
 });
 
-export const adding = (baseVersion, title) => ({ baseVersion, note: '', operations: [{ op: 'add_task', value: title }] });
+export const adding = (baseVersion, title) => ({
+  baseVersion,
+  note: '',
+  operations: [{ op: 'add_task', value: title }],
+});
 
 /** A reader who has seen nothing yet. */
 export function newReader() {
   const seen = new Map();
-  return { get: (id) => seen.get(id), raise: (id, now) => void (now.version > (seen.get(id)?.version ?? 0) && seen.set(id, now)) };
+  return {
+    get: (id) => seen.get(id),
+    raise: (id, now) => void (now.version > (seen.get(id)?.version ?? 0) && seen.set(id, now)),
+  };
 }
 
 export async function makeLink(server, { state = STATE, versions = 1, days = 7 } = {}) {
@@ -65,7 +74,13 @@ export async function refusalOf(work) {
 /** In this process. `sql` reaches its database as its operator could. */
 export async function embeddedServer() {
   const data = mkdtempSync(join(tmpdir(), 'baton-server-'));
-  const options = { host: '127.0.0.1', port: 0, data, migrations: MIGRATIONS, page: join(REPOSITORY, 'dist/link-page') };
+  const options = {
+    host: '127.0.0.1',
+    port: 0,
+    data,
+    migrations: MIGRATIONS,
+    page: join(REPOSITORY, 'dist/link-page'),
+  };
   let server = await startServer(options);
   const storage = await openEmbedded(data, MIGRATIONS);
   return {
@@ -91,9 +106,16 @@ export async function workerServer() {
     import('jsonc-parser'),
     import('wrangler'),
   ]);
-  const { main, compatibility_date, assets, d1_databases } = parse(readFileSync(join(REPOSITORY, 'wrangler.jsonc'), 'utf8'));
+  const { main, compatibility_date, assets, d1_databases } = parse(
+    readFileSync(join(REPOSITORY, 'wrangler.jsonc'), 'utf8'),
+  );
   const [{ binding, migrations_dir }] = d1_databases;
-  const { outputFiles } = await build({ entryPoints: [join(REPOSITORY, main)], bundle: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    entryPoints: [join(REPOSITORY, main)],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
   const worker = new Miniflare({
     host: '127.0.0.1',
     cf: false,
@@ -116,7 +138,13 @@ export async function workerServer() {
   }
   return {
     url,
-    sql: async (sql, ...values) => (await database.prepare(sql).bind(...values).all()).results,
+    sql: async (sql, ...values) =>
+      (
+        await database
+          .prepare(sql)
+          .bind(...values)
+          .all()
+      ).results,
     sweep: async () => (await fetch(`${url}/cdn-cgi/handler/scheduled`)).text(),
     stop: () => worker.dispose(),
   };

@@ -9,7 +9,13 @@ import { adding, embeddedServer, makeLink, newReader, refusalOf, STATE, workerSe
 
 const DAY = 86_400_000;
 const ENVELOPE = { format: 1, nonce: 'n'.repeat(16), ciphertext: 'c'.repeat(40) };
-const creation = (more) => ({ id: newCredentials().id, envelope: ENVELOPE, writeHash: 'w'.repeat(43), ownerHash: 'o'.repeat(43), ...more });
+const creation = (more) => ({
+  id: newCredentials().id,
+  envelope: ENVELOPE,
+  writeHash: 'w'.repeat(43),
+  ownerHash: 'o'.repeat(43),
+  ...more,
+});
 
 describe.each([
   ['embedded storage', embeddedServer],
@@ -43,8 +49,17 @@ describe.each([
   it('stores no text, key or token, and a fresh nonce for each version', async () => {
     const link = await makeLink(server.url, { versions: 3 });
     const rows = await rowsOf(link);
-    const stored = JSON.stringify([rows, await server.sql('SELECT * FROM links')]) + rows.map((row) => Buffer.from(row.ciphertext, 'base64url')).join();
-    for (const secret of ['webhook', 'tester', 'Step 1', link.key, link.ownerToken, (await cipherFor(link)).writeToken]) {
+    const stored =
+      JSON.stringify([rows, await server.sql('SELECT * FROM links')]) +
+      rows.map((row) => Buffer.from(row.ciphertext, 'base64url')).join();
+    for (const secret of [
+      'webhook',
+      'tester',
+      'Step 1',
+      link.key,
+      link.ownerToken,
+      (await cipherFor(link)).writeToken,
+    ]) {
       expect(stored).not.toContain(secret);
     }
     expect(new Set(rows.map(({ nonce }) => nonce)).size).toBe(3);
@@ -53,19 +68,28 @@ describe.each([
   it('lets exactly one of 50 writers on one base win', async () => {
     const link = await makeLink(server.url);
     const base = await link.carrier().load();
-    const rivals = await Promise.all(Array.from({ length: 50 }, (_, n) => nextStep(base, adding(1, `Writer ${n}`), 'w')));
+    const rivals = await Promise.all(
+      Array.from({ length: 50 }, (_, n) => nextStep(base, adding(1, `Writer ${n}`), 'w')),
+    );
     const won = await Promise.all(rivals.map(({ sealed }) => link.carrier().append(sealed)));
     expect(won.filter(Boolean)).toHaveLength(1);
     const { steps, mismatch } = await link.carrier().load();
     expect([steps.length, steps[1].sealed, mismatch]).toEqual([2, rivals[won.indexOf(true)].sealed, null]);
-    expect(await put(link, { expectedVersion: 1, envelope: ENVELOPE })).toMatchObject({ http: 409, reason: 'stale_base', currentVersion: 2 });
+    expect(await put(link, { expectedVersion: 1, envelope: ENVELOPE })).toMatchObject({
+      http: 409,
+      reason: 'stale_base',
+      currentVersion: 2,
+    });
   });
 
   it('writes nothing for someone who has only the id', async () => {
     const link = await makeLink(server.url);
     const { writeHash } = await call('GET', `/${link.id}`);
     for (const token of ['', writeHash]) {
-      expect(await call('PUT', `/${link.id}`, { expectedVersion: 1, envelope: ENVELOPE }, token)).toMatchObject({ http: 403, reason: 'no_proof' });
+      expect(await call('PUT', `/${link.id}`, { expectedVersion: 1, envelope: ENVELOPE }, token)).toMatchObject({
+        http: 403,
+        reason: 'no_proof',
+      });
     }
     expect(await call('POST', '', creation({ id: link.id }))).toMatchObject({ http: 409, reason: 'id_taken' });
     expect((await link.carrier().load()).steps.map(({ state }) => state)).toEqual([STATE]);
@@ -74,7 +98,10 @@ describe.each([
   it('undoes the whole write when a part of it fails, and takes the next', async () => {
     const link = await makeLink(server.url);
     await server.sql("INSERT INTO versions VALUES (?, 2, 1, '', '')", link.id);
-    expect(await put(link, { expectedVersion: 1, envelope: ENVELOPE })).toMatchObject({ http: 500, reason: 'server_error' });
+    expect(await put(link, { expectedVersion: 1, envelope: ENVELOPE })).toMatchObject({
+      http: 500,
+      reason: 'server_error',
+    });
     await server.sql('DELETE FROM versions WHERE link_id = ? AND version = 2', link.id);
     expect((await commit(link.carrier(), adding(1, 'After'), 'w')).version).toBe(2);
   });
@@ -100,7 +127,10 @@ describe.each([
     await commit(link.carrier(), adding(1, 'Later'), 'w');
     expect(daysLeft(await link.carrier().load())).toBe(30);
     for (const retentionDays of [0, 366, 1.5, 'soon', true]) {
-      expect(await call('POST', '', creation({ retentionDays }))).toMatchObject({ http: 400, reason: 'invalid_retention' });
+      expect(await call('POST', '', creation({ retentionDays }))).toMatchObject({
+        http: 400,
+        reason: 'invalid_retention',
+      });
     }
   });
 
@@ -118,11 +148,20 @@ describe.each([
   it('limits the size of a version and of a link', async () => {
     const sized = (bytes) => ({ ...ENVELOPE, ciphertext: 'c'.repeat(bytes) });
     expect((await call('POST', '', creation({ envelope: sized(SERVER_LIMITS.requestBytes - 1000) }))).http).toBe(201);
-    expect(await call('POST', '', creation({ envelope: sized(SERVER_LIMITS.requestBytes) }))).toMatchObject({ http: 413, reason: 'too_large' });
-    for (const [version, bytes] of [[SERVER_LIMITS.versions, 0], [1, SERVER_LIMITS.linkBytes]]) {
+    expect(await call('POST', '', creation({ envelope: sized(SERVER_LIMITS.requestBytes) }))).toMatchObject({
+      http: 413,
+      reason: 'too_large',
+    });
+    for (const [version, bytes] of [
+      [SERVER_LIMITS.versions, 0],
+      [1, SERVER_LIMITS.linkBytes],
+    ]) {
       const link = await makeLink(server.url);
       await server.sql('UPDATE links SET version = ?, bytes = ? WHERE id = ?', version, bytes, link.id);
-      expect(await put(link, { expectedVersion: version, envelope: ENVELOPE })).toMatchObject({ http: 413, reason: 'link_full' });
+      expect(await put(link, { expectedVersion: version, envelope: ENVELOPE })).toMatchObject({
+        http: 413,
+        reason: 'link_full',
+      });
     }
   });
 
@@ -130,19 +169,32 @@ describe.each([
     const exhaust = async (most) => {
       // The next minutes too, since one may begin during the test.
       await server.sql('UPDATE request_counts SET requests = ?', most);
-      for (const ahead of [1, 2]) await server.sql('INSERT OR IGNORE INTO request_counts SELECT client, minute + ?, requests FROM request_counts', ahead);
+      for (const ahead of [1, 2])
+        await server.sql(
+          'INSERT OR IGNORE INTO request_counts SELECT client, minute + ?, requests FROM request_counts',
+          ahead,
+        );
     };
     const link = await makeLink(server.url);
     await exhaust(SERVER_LIMITS.writesAMinute);
     const refused = await call('POST', '', creation());
-    expect(refused).toMatchObject({ http: 429, reason: 'rate_limited', retryAfter: Number(refused.headers.get('retry-after')) });
+    expect(refused).toMatchObject({
+      http: 429,
+      reason: 'rate_limited',
+      retryAfter: Number(refused.headers.get('retry-after')),
+    });
     expect((await call('GET', `/${link.id}`)).http).toBe(200);
     await exhaust(SERVER_LIMITS.readsAMinute);
     expect((await refusalOf(link.carrier().load())).message).toMatch(/600 reads a minute\. Try again in \d+ s/);
   });
 
   it('refuses a malformed request', async () => {
-    for (const body of [null, [], creation({ id: 'short' }), creation({ envelope: { ...ENVELOPE, ciphertext: 'plain text' } })]) {
+    for (const body of [
+      null,
+      [],
+      creation({ id: 'short' }),
+      creation({ envelope: { ...ENVELOPE, ciphertext: 'plain text' } }),
+    ]) {
       expect(await call('POST', '', body)).toMatchObject({ http: 400, reason: 'invalid_input' });
     }
     const form = await fetch(`${server.url}/api/h`, { method: 'POST', body: JSON.stringify(creation()) });
@@ -161,7 +213,11 @@ describe.each([
     const header = (name) => response.headers.get(name);
     expect([response.status, header('content-type').split(';')[0]]).toEqual([status, type]);
     expect((await response.text()).length).toBeGreaterThan(50);
-    expect([header('x-robots-tag'), header('referrer-policy'), header('cache-control')]).toEqual(['noindex, nofollow, noarchive', 'no-referrer', 'no-store']);
+    expect([header('x-robots-tag'), header('referrer-policy'), header('cache-control')]).toEqual([
+      'noindex, nofollow, noarchive',
+      'no-referrer',
+      'no-store',
+    ]);
     expect(header('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
     expect(header('content-security-policy')).not.toMatch(/unsafe|\*|https?:|data:/);
   });
@@ -169,7 +225,13 @@ describe.each([
   describe('as a reader sees it', () => {
     const change = (link, sql, ...values) => server.sql(sql, ...values, link.id);
     const setEnvelope = (link, version, { nonce, ciphertext }) =>
-      change(link, 'UPDATE versions SET nonce = ?, ciphertext = ? WHERE version = ? AND link_id = ?', nonce, ciphertext, version);
+      change(
+        link,
+        'UPDATE versions SET nonce = ?, ciphertext = ? WHERE version = ? AND link_id = ?',
+        nonce,
+        ciphertext,
+        version,
+      );
     const drop = (link, version) => change(link, 'DELETE FROM versions WHERE version = ? AND link_id = ?', version);
     const rollBack = async (link) => {
       await drop(link, 3);
@@ -185,19 +247,39 @@ describe.each([
     it.each([
       ['a flipped byte in the first version', flip(1), 'damaged_version', /^Version 1 was damaged/],
       ['a flipped byte in a later one', flip(2), 'damaged_version', /^Version 2 was damaged/],
-      ['two swapped versions', async (link) => {
-        const rows = await rowsOf(link);
-        await setEnvelope(link, 2, rows[2]);
-        await setEnvelope(link, 3, rows[1]);
-      }, 'swapped_version', /out of order/],
-      ["another link's version", async (link) => setEnvelope(link, 1, (await rowsOf(await makeLink(server.url)))[0]), 'damaged_version', /^Version 1/],
+      [
+        'two swapped versions',
+        async (link) => {
+          const rows = await rowsOf(link);
+          await setEnvelope(link, 2, rows[2]);
+          await setEnvelope(link, 3, rows[1]);
+        },
+        'swapped_version',
+        /out of order/,
+      ],
+      [
+        "another link's version",
+        async (link) => setEnvelope(link, 1, (await rowsOf(await makeLink(server.url)))[0]),
+        'damaged_version',
+        /^Version 1/,
+      ],
       ['a dropped version', (link) => drop(link, 2), 'missing_version', /^Version 2 has been dropped/],
       ['a dropped last version', (link) => drop(link, 3), 'missing_version', /^Version 3 has been dropped/],
-      ['a dropped version whose gap was closed', async (link) => {
-        await setEnvelope(link, 2, (await rowsOf(link))[2]);
-        await rollBack(link);
-      }, 'missing_version', /^Version 2 has been dropped/],
-      ['a newer format', (link) => change(link, 'UPDATE versions SET format = 2 WHERE link_id = ?'), 'newer_format', /Update Baton/],
+      [
+        'a dropped version whose gap was closed',
+        async (link) => {
+          await setEnvelope(link, 2, (await rowsOf(link))[2]);
+          await rollBack(link);
+        },
+        'missing_version',
+        /^Version 2 has been dropped/,
+      ],
+      [
+        'a newer format',
+        (link) => change(link, 'UPDATE versions SET format = 2 WHERE link_id = ?'),
+        'newer_format',
+        /Update Baton/,
+      ],
       ['an expired link', expire, 'expired', /expired on/],
     ])('names %s', async (_fault, cause, reason, message) => {
       const link = await makeLink(server.url, { versions: 3 });
@@ -215,7 +297,11 @@ describe.each([
       const reader = link.carrier();
       await reader.load();
       await rollBack(link);
-      expect(await refusalOf(reader.load())).toMatchObject({ reason: 'rolled_back', seenVersion: 3, currentVersion: 2 });
+      expect(await refusalOf(reader.load())).toMatchObject({
+        reason: 'rolled_back',
+        seenVersion: 3,
+        currentVersion: 2,
+      });
       await commit(link.carrier(), adding(2, 'Another third'), 'w');
       expect((await refusalOf(reader.load())).reason).toBe('history_rewritten');
     });

@@ -6,7 +6,11 @@ import { remoteCarrier } from '../../extension/core/link/remote.js';
 import { adding, batonServe, makeLink, newReader } from '../support/links.js';
 import { REPOSITORY, sandbox } from '../support/sandbox.js';
 
-const smoke = (box, ...args) => spawnSync(process.execPath, [join(REPOSITORY, 'scripts/link-smoke.mjs'), ...args], { env: box.env, encoding: 'utf8' });
+const smoke = (box, ...args) =>
+  spawnSync(process.execPath, [join(REPOSITORY, 'scripts/link-smoke.mjs'), ...args], {
+    env: box.env,
+    encoding: 'utf8',
+  });
 
 describe('baton serve', () => {
   it('listens on loopback, and passes the smoke test', async () => {
@@ -51,7 +55,15 @@ it('shares over MCP and contributes from the command line', async () => {
   const client = await box.mcp();
   const call = async (name, input = {}) => (await client.callTool({ name, arguments: input })).structuredContent;
   const names = (await client.listTools()).tools.map(({ name }) => name);
-  expect(names).toEqual(expect.arrayContaining(['stage_handoff', 'get_handoff_receipt', 'read_handoff', 'stage_contribution', 'handback_settings']));
+  expect(names).toEqual(
+    expect.arrayContaining([
+      'stage_handoff',
+      'get_handoff_receipt',
+      'read_handoff',
+      'stage_contribution',
+      'handback_settings',
+    ]),
+  );
   expect(names.filter((name) => /approv|commit|accept/.test(name))).toEqual([]);
 
   const { url } = await call('stage_handoff', { objective: 'Ship it', summary: 'Nearly' });
@@ -59,7 +71,15 @@ it('shares over MCP and contributes from the command line', async () => {
   expect(contribute('not JSON').reason).toBe('invalid_input');
   expect(contribute('[{"op":"add_source","value":"x","url":"javascript:alert(1)"}]').reason).toBe('invalid_input');
   expect(contribute('[{"op":"set_summary","value":"Shipped"}]')).toMatchObject({ status: 'committed', version: 2 });
-  expect(await call('read_handoff', { link: url })).toMatchObject({ version: 2, seal: 'verified', state: { summary: 'Shipped' } });
+  expect(await call('read_handoff', { link: url })).toMatchObject({
+    version: 2,
+    seal: 'verified',
+    state: { summary: 'Shipped' },
+  });
   expect(box.baton('open', url, '--version', '1').state.summary).toBe('Nearly');
-  expect(await call('stage_contribution', adding(1, 'Late'))).toMatchObject({ status: 'refused', reason: 'stale_base', currentVersion: 2 });
+  expect(await call('stage_contribution', adding(1, 'Late'))).toMatchObject({
+    status: 'refused',
+    reason: 'stale_base',
+    currentVersion: 2,
+  });
 });

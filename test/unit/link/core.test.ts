@@ -15,8 +15,12 @@ import { adding, mockServer, newReader, refusalOf, STATE } from '../../support/l
 async function file(state = STATE, versions = 1) {
   const { id } = newCredentials();
   let text = await renderFile(id, [await firstVersion(id, state, 'tester')]);
-  const carrier = textCarrier(() => text, (next) => (text = next));
-  for (let base = 1; base < versions; base++) await commit(carrier, { ...adding(base, `Step ${base}`), note: 'Went on' }, 'tester');
+  const carrier = textCarrier(
+    () => text,
+    (next) => (text = next),
+  );
+  for (let base = 1; base < versions; base++)
+    await commit(carrier, { ...adding(base, `Step ${base}`), note: 'Went on' }, 'tester');
   return { carrier, json: () => JSON.parse(text) };
 }
 
@@ -44,13 +48,15 @@ describe('the cipher', () => {
 
 describe('addresses', () => {
   const { id, key } = newCredentials();
-  it.each([
-    [`https://example.com/h/${id}`, 'missing_key'],
-    [`https://example.com/h/${id}#k=${key.slice(1)}`, 'wrong_key'],
-    [`https://example.com/x/${id}#k=${key}`, 'invalid_link'],
-    [`example.com/h/${id}#k=${key}`, 'invalid_link'],
-    [`ftp://example.com/h/${id}#k=${key}`, 'invalid_link'],
-  ].map(([text, reason]) => [reason, text]))('refuses a link as %s without repeating its key', async (reason, text) => {
+  it.each(
+    [
+      [`https://example.com/h/${id}`, 'missing_key'],
+      [`https://example.com/h/${id}#k=${key.slice(1)}`, 'wrong_key'],
+      [`https://example.com/x/${id}#k=${key}`, 'invalid_link'],
+      [`example.com/h/${id}#k=${key}`, 'invalid_link'],
+      [`ftp://example.com/h/${id}#k=${key}`, 'invalid_link'],
+    ].map(([text, reason]) => [reason, text]),
+  )('refuses a link as %s without repeating its key', async (reason, text) => {
     const refusal = await refusalOf(() => parseLink(text));
     expect(refusal.reason).toBe(reason);
     expect(refusal.message).not.toContain(key.slice(1));
@@ -66,7 +72,9 @@ describe('addresses', () => {
   it('follows no redirect, and says when the answer is not from a link server', async () => {
     const elsewhere = await mockServer();
     const moved = await mockServer((response) => response.writeHead(307, { location: elsewhere.url }).end());
-    expect((await refusalOf(remoteCarrier({ server: moved.url, id, key }, newReader()).load())).reason).toBe('bad_server');
+    expect((await refusalOf(remoteCarrier({ server: moved.url, id, key }, newReader()).load())).reason).toBe(
+      'bad_server',
+    );
     expect([moved.requests, elsewhere.requests]).toEqual([[`/api/h/${id}/versions`], []]);
   });
 });
@@ -107,7 +115,9 @@ describe('contributions', () => {
   ])('refuses all when one cannot apply (%#)', async (operation) => {
     const { carrier, json } = await file();
     const operations = [{ op: 'add_verified', value: 'Fine' }, operation];
-    expect((await refusalOf(commit(carrier, { baseVersion: 1, note: '', operations }, 'w'))).reason).toBe('invalid_operation');
+    expect((await refusalOf(commit(carrier, { baseVersion: 1, note: '', operations }, 'w'))).reason).toBe(
+      'invalid_operation',
+    );
     expect(json().state).toEqual(STATE);
   });
 
@@ -136,7 +146,10 @@ describe('the seal', () => {
     const json = (await file(STATE, 3)).json();
     expect((await parseFile(JSON.stringify(json))).mismatch).toBeNull();
     edit(json);
-    expect((await parseFile(JSON.stringify(json))).mismatch.toJSON()).toMatchObject({ reason: 'seal_mismatch', version });
+    expect((await parseFile(JSON.stringify(json))).mismatch.toJSON()).toMatchObject({
+      reason: 'seal_mismatch',
+      version,
+    });
   });
 
   it.each([
@@ -155,7 +168,8 @@ describe('the seal', () => {
 describe('paging', () => {
   function allPages(chain, wanted) {
     const pages = [];
-    for (let offset = 0; offset !== null; offset = pages.at(-1).nextOffset) pages.push(readPage(chain, { ...wanted, offset }));
+    for (let offset = 0; offset !== null; offset = pages.at(-1).nextOffset)
+      pages.push(readPage(chain, { ...wanted, offset }));
     for (const { state } of pages) expect(JSON.stringify(state).length).toBeLessThanOrEqual(PAGE_CHARACTERS);
     return pages;
   }
@@ -167,7 +181,8 @@ describe('paging', () => {
       else {
         const { continues, ...fields } = part;
         if (!open) items.push({});
-        for (const [name, value] of Object.entries(fields)) items.at(-1)[name] = name in items.at(-1) ? items.at(-1)[name] + value : value;
+        for (const [name, value] of Object.entries(fields))
+          items.at(-1)[name] = name in items.at(-1) ? items.at(-1)[name] + value : value;
         open = Boolean(continues);
       }
     }
@@ -176,8 +191,16 @@ describe('paging', () => {
 
   it('gives back all of any text and any list, within the page size', async () => {
     const text = (most) =>
-      fc.tuple(fc.string({ unit: fc.constantFrom('a', '"', '\\', '😀', '世', '\u0001'), minLength: 1, maxLength: 5 }), fc.integer({ min: 1, max: most / 10 })).map(([unit, times]) => unit.repeat(times));
-    const decisions = fc.array(fc.record({ decision: text(1000), rationale: text(2000) }), { maxLength: 100, size: 'medium' });
+      fc
+        .tuple(
+          fc.string({ unit: fc.constantFrom('a', '"', '\\', '😀', '世', '\u0001'), minLength: 1, maxLength: 5 }),
+          fc.integer({ min: 1, max: most / 10 }),
+        )
+        .map(([unit, times]) => unit.repeat(times));
+    const decisions = fc.array(fc.record({ decision: text(1000), rationale: text(2000) }), {
+      maxLength: 100,
+      size: 'medium',
+    });
     await fc.assert(
       fc.asyncProperty(text(4000), decisions, async (summary, decisions) => {
         const state = stateSchema.parse({ objective: 'o', summary, decisions });
@@ -191,9 +214,19 @@ describe('paging', () => {
 
   it('reads the sections asked for, at any version, and the history', async () => {
     const chain = await (await file(STATE, 20)).carrier.load();
-    expect(readPage(chain, { sections: ['tasks'], offset: 0, version: 1 })).toEqual({ version: 1, currentVersion: 20, seal: 'verified', state: { tasks: STATE.tasks }, nextOffset: null });
+    expect(readPage(chain, { sections: ['tasks'], offset: 0, version: 1 })).toEqual({
+      version: 1,
+      currentVersion: 20,
+      seal: 'verified',
+      state: { tasks: STATE.tasks },
+      nextOffset: null,
+    });
     const history = allPages(chain, { sections: ['history'] }).flatMap(({ state }) => state.history);
-    expect([history.length, history[19].note, history[19].changes]).toEqual([20, 'Went on', '+ Tasks: [to do] Step 19']);
+    expect([history.length, history[19].note, history[19].changes]).toEqual([
+      20,
+      'Went on',
+      '+ Tasks: [to do] Step 19',
+    ]);
     expect((await refusalOf(() => readPage(chain, { offset: 999 }))).reason).toBe('invalid_input');
   });
 });

@@ -17,14 +17,21 @@ afterEach(() => vi.unstubAllEnvs());
 /** A person with a project and a data folder of their own. */
 function user() {
   const box = sandbox();
-  const on = (surface) => async (name, input = {}) => {
-    vi.stubEnv('BATON_HOME', box.home);
-    const operation = await catalog[name].load();
-    const output = await perform(operation, input, { surface, cwd: box.root, agent: surface === 'mcp' ? 'test-agent' : null });
-    return Object.defineProperty(output, 'shown', { get: () => renderResult(operation, output) });
-  };
+  const on =
+    (surface) =>
+    async (name, input = {}) => {
+      vi.stubEnv('BATON_HOME', box.home);
+      const operation = await catalog[name].load();
+      const output = await perform(operation, input, {
+        surface,
+        cwd: box.root,
+        agent: surface === 'mcp' ? 'test-agent' : null,
+      });
+      return Object.defineProperty(output, 'shown', { get: () => renderResult(operation, output) });
+    };
   const cli = on('cli');
-  const contribute = (link, base, ...operations) => cli('contribute', { link, base, operations: JSON.stringify(operations) });
+  const contribute = (link, base, ...operations) =>
+    cli('contribute', { link, base, operations: JSON.stringify(operations) });
   return { box, cli, mcp: on('mcp'), editor: on('editor'), contribute };
 }
 
@@ -44,7 +51,9 @@ async function owner({ configured = true } = {}) {
 }
 
 const filesHolding = (folder, text) =>
-  readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile() && readFileSync(join(folder, name), 'latin1').includes(text));
+  readdirSync(folder, { recursive: true }).filter(
+    (name) => statSync(join(folder, name)).isFile() && readFileSync(join(folder, name), 'latin1').includes(text),
+  );
 const keyOf = (url) => url.split('#k=')[1];
 const linkCount = async () => (await server.sql('SELECT id FROM links')).length;
 
@@ -67,7 +76,11 @@ describe('share', () => {
       files: ['src/webhook.js'],
     });
     const shared = await me.cli('share', { note });
-    expect([shared.status, shared.version, shared.shown.split('\n').slice(0, 2)]).toEqual(['created', 1, [shared.receipt, shared.url]]);
+    expect([shared.status, shared.version, shared.shown.split('\n').slice(0, 2)]).toEqual([
+      'created',
+      1,
+      [shared.receipt, shared.url],
+    ]);
     expect(await user().cli('openLink', { link: shared.url })).toMatchObject({ version: 1, seal: 'verified', state });
   });
 
@@ -78,8 +91,12 @@ describe('share', () => {
     const { state } = await me.cli('share', { preview: true });
     const { items } = await me.cli('minedList', { kind: 'dead-end' });
     expect(state.deadEnds.length).toBeGreaterThan(0);
-    expect(items.map(({ approach }) => approach)).toEqual(expect.arrayContaining(state.deadEnds.map(({ approach }) => approach)));
-    const lines = readFileSync(path, 'utf8').split('\n').filter((line) => line.length > 40);
+    expect(items.map(({ approach }) => approach)).toEqual(
+      expect.arrayContaining(state.deadEnds.map(({ approach }) => approach)),
+    );
+    const lines = readFileSync(path, 'utf8')
+      .split('\n')
+      .filter((line) => line.length > 40);
     expect(lines.filter((line) => JSON.stringify(state).includes(line)).length).toBeLessThan(lines.length / 2);
   });
 
@@ -96,7 +113,8 @@ describe('share', () => {
     const me = await owner({ configured: false });
     const { url, id, credentials } = await me.editor('shareReviewed', { state: STATE, server: server.url });
     const { key } = await me.editor('linksFollow', { link: (await makeLink(server.url)).url });
-    for (const secret of [credentials.key, credentials.ownerToken, key]) expect(filesHolding(me.box.base, secret)).toEqual([]);
+    for (const secret of [credentials.key, credentials.ownerToken, key])
+      expect(filesHolding(me.box.base, secret)).toEqual([]);
     expect((await refusalOf(me.cli('linksRevoke', { link: id }))).reason).toBe('no_key');
     expect((await me.editor('linksUrl', { link: id, secrets: { [id]: credentials } })).url).toBe(url);
     expect((await me.cli('configGet', { key: 'server' })).value).toBeNull();
@@ -122,7 +140,8 @@ describe('share', () => {
   it('takes its expiry from the flag, else from the setting', async () => {
     const me = await owner();
     await me.mcp('handbackSettings', { retentionDays: 30 });
-    const days = async (input) => Math.round((Date.parse((await me.cli('share', input)).expiresAt) - Date.now()) / 86_400_000);
+    const days = async (input) =>
+      Math.round((Date.parse((await me.cli('share', input)).expiresAt) - Date.now()) / 86_400_000);
     expect([await days({}), await days({ expires: '2' }), await days({ expires: 'never' })]).toEqual([30, 2, NaN]);
   });
 });
@@ -131,7 +150,13 @@ describe('getting it back', () => {
   it('makes accepted changes records that resume and before_you_try see, with their origin', async () => {
     const me = await owner();
     const { url, id } = await me.cli('share');
-    await user().contribute(url, 1, DEAD_END, { op: 'set_task_status', value: 'Write the migration', status: 'done' }, { op: 'add_decision', value: `Rotate ${SECRET}` });
+    await user().contribute(
+      url,
+      1,
+      DEAD_END,
+      { op: 'set_task_status', value: 'Write the migration', status: 'done' },
+      { op: 'add_decision', value: `Rotate ${SECRET}` },
+    );
     const checked = await me.cli('linksCheck');
     expect(checked.shown).toContain('- Tasks: [to do] Write the migration\n+ Tasks: [done] Write the migration');
     expect(checked.shown).toContain('Rotate [redacted]');
@@ -168,7 +193,8 @@ describe('getting it back', () => {
     const other = user();
     await other.cli('linksAccept', { link: (await makeLink(server.url)).url });
     const { text } = await other.cli('resume');
-    for (const part of [STATE.objective, 'Backfill old orders', 'An in-memory set', 'must not: Change the public API']) expect(text).toContain(part);
+    for (const part of [STATE.objective, 'Backfill old orders', 'An in-memory set', 'must not: Change the public API'])
+      expect(text).toContain(part);
   });
 
   it('remembers a version between runs, and so notices a rollback', async () => {
@@ -189,9 +215,16 @@ describe('getting it back', () => {
 describe('with no server', () => {
   it('makes the round trip through a file, from two people at once', async () => {
     const me = await owner({ configured: false });
-    expect(await me.cli('share', { file: 'out.json' })).toMatchObject({ status: 'created', file: 'out.json', url: null });
+    expect(await me.cli('share', { file: 'out.json' })).toMatchObject({
+      status: 'created',
+      file: 'out.json',
+      url: null,
+    });
     expect(me.box.git('status', '--short')).toBe('');
-    for (const [name, operation] of [['a.json', DEAD_END], ['b.json', { op: 'add_decision', value: 'Answer before charging' }]]) {
+    for (const [name, operation] of [
+      ['a.json', DEAD_END],
+      ['b.json', { op: 'add_decision', value: 'Answer before charging' }],
+    ]) {
       const other = user();
       other.box.write('in.json', me.box.read('out.json'));
       expect(await other.contribute('in.json', 1, operation)).toMatchObject({ status: 'committed', version: 2 });
@@ -209,8 +242,14 @@ describe('with no server', () => {
     await me.cli('share', { file: 'out.json' });
     const edited = me.box.read('out.json').replaceAll('unique index', 'global lock');
     me.box.write('out.json', edited);
-    expect(await me.cli('openLink', { link: 'out.json' })).toMatchObject({ seal: 'mismatch', problem: expect.stringContaining('Version 1') });
-    for (const act of [() => me.contribute('out.json', 1, DEAD_END), () => me.cli('linksAccept', { link: 'out.json' })]) {
+    expect(await me.cli('openLink', { link: 'out.json' })).toMatchObject({
+      seal: 'mismatch',
+      problem: expect.stringContaining('Version 1'),
+    });
+    for (const act of [
+      () => me.contribute('out.json', 1, DEAD_END),
+      () => me.cli('linksAccept', { link: 'out.json' }),
+    ]) {
       expect((await refusalOf(act)).reason).toBe('seal_mismatch');
     }
     expect(me.box.read('out.json')).toBe(edited);
@@ -227,8 +266,15 @@ describe('with no server', () => {
   it('lets one of several writers to a file win', async () => {
     const me = await owner({ configured: false });
     await me.cli('share', { file: 'out.json' });
-    const tries = await Promise.allSettled([1, 2, 3, 4].map((n) => me.contribute('out.json', 1, { op: 'add_task', value: `Task ${n}` })));
-    expect(tries.map(({ value, reason }) => value?.status ?? reason.reason).sort()).toEqual(['committed', 'stale_base', 'stale_base', 'stale_base']);
+    const tries = await Promise.allSettled(
+      [1, 2, 3, 4].map((n) => me.contribute('out.json', 1, { op: 'add_task', value: `Task ${n}` })),
+    );
+    expect(tries.map(({ value, reason }) => value?.status ?? reason.reason).sort()).toEqual([
+      'committed',
+      'stale_base',
+      'stale_base',
+      'stale_base',
+    ]);
   });
 });
 
@@ -236,20 +282,35 @@ describe('the tools', () => {
   it('share, report, read and contribute, and a read never holds the key', async () => {
     const me = await owner();
     expect((await me.mcp('handoffReceipt')).status).toBe('none');
-    const { url } = await me.mcp('stageHandoff', { summary: 'Nearly there', tasks: [{ title: 'Review', status: 'blocked' }] });
+    const { url } = await me.mcp('stageHandoff', {
+      summary: 'Nearly there',
+      tasks: [{ title: 'Review', status: 'blocked' }],
+    });
     expect(await me.mcp('handoffReceipt')).toMatchObject({ status: 'created', url });
-    expect(await me.mcp('stageContribution', { baseVersion: 1, operations: [DEAD_END] })).toMatchObject({ status: 'committed', version: 2 });
+    expect(await me.mcp('stageContribution', { baseVersion: 1, operations: [DEAD_END] })).toMatchObject({
+      status: 'committed',
+      version: 2,
+    });
     const page = await me.mcp('readHandoff', { link: url, sections: ['summary', 'tasks', 'history'] });
-    expect(page.state).toMatchObject({ summary: 'Nearly there', tasks: [{ title: 'Review' }, { title: 'Write the migration' }], history: [{ author: 'test-agent' }, { version: 2 }] });
+    expect(page.state).toMatchObject({
+      summary: 'Nearly there',
+      tasks: [{ title: 'Review' }, { title: 'Write the migration' }],
+      history: [{ author: 'test-agent' }, { version: 2 }],
+    });
     expect(JSON.stringify(page) + page.shown).not.toContain(keyOf(url));
   });
 
   it('talk to the configured server alone', async () => {
     const elsewhere = await mockServer();
     const link = (await makeLink(server.url)).url.replace(server.url, elsewhere.url);
-    for (const [me, reason] of [[await owner(), 'wrong_server'], [user(), 'no_server']]) {
+    for (const [me, reason] of [
+      [await owner(), 'wrong_server'],
+      [user(), 'no_server'],
+    ]) {
       expect((await refusalOf(me.mcp('readHandoff', { link }))).reason).toBe(reason);
-      expect((await refusalOf(me.mcp('stageContribution', { link, baseVersion: 1, operations: [DEAD_END] }))).reason).toBe(reason);
+      expect(
+        (await refusalOf(me.mcp('stageContribution', { link, baseVersion: 1, operations: [DEAD_END] }))).reason,
+      ).toBe(reason);
       expect((await refusalOf(me.mcp('stageHandoff', { server: elsewhere.url }))).reason).toBe('invalid_input');
     }
     expect(elsewhere.requests).toEqual([]);
@@ -266,10 +327,13 @@ describe('approval', () => {
 
   it('is raised by an agent and lowered only by a person', async () => {
     const me = await gated();
-    expect((await refusalOf(me.mcp('handbackSettings', { requireApproval: false, retentionDays: 1 }))).reason).toBe('human_only');
+    expect((await refusalOf(me.mcp('handbackSettings', { requireApproval: false, retentionDays: 1 }))).reason).toBe(
+      'human_only',
+    );
     expect((await refusalOf(me.cli('linksAccept', { link: me.url }))).reason).toBe('human_only');
     expect(await me.mcp('handbackSettings')).toMatchObject({ requireApproval: true, retentionDays: 7 });
-    for (const name of ['approveStaged', 'setApproval', 'shareReviewed']) expect(Object.keys(listings[name])).toEqual(['load']);
+    for (const name of ['approveStaged', 'setApproval', 'shareReviewed'])
+      expect(Object.keys(listings[name])).toEqual(['load']);
     await me.editor('setApproval', { required: false });
     expect((await me.mcp('stageHandoff')).status).toBe('created');
   });
@@ -277,12 +341,16 @@ describe('approval', () => {
   it('holds a handoff until it is approved, and then sends it once', async () => {
     const me = await gated();
     const before = await linkCount();
-    for (const _again of [1, 2]) expect(await me.mcp('stageHandoff')).toMatchObject({ status: 'staged_awaiting_human_approval', url: null });
+    for (const _again of [1, 2])
+      expect(await me.mcp('stageHandoff')).toMatchObject({ status: 'staged_awaiting_human_approval', url: null });
     expect([(await me.mcp('handoffReceipt')).status, await linkCount()]).toEqual(['pending', before]);
     const [{ ticket, state }, ...others] = await me.staged();
     expect(others).toEqual([]);
     const approvals = await Promise.allSettled([1, 2].map(() => me.editor('approveStaged', { ticket })));
-    expect([approvals.map(({ status }) => status).sort(), await linkCount()]).toEqual([['fulfilled', 'rejected'], before + 1]);
+    expect([approvals.map(({ status }) => status).sort(), await linkCount()]).toEqual([
+      ['fulfilled', 'rejected'],
+      before + 1,
+    ]);
     expect((await me.cli('openLink', { link: (await me.mcp('handoffReceipt')).url })).state).toEqual(state);
   });
 
