@@ -39,9 +39,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await sweep(storage, Date.now());
   const pageFile = async (name: string): Promise<ArrayBuffer> =>
     new Uint8Array(await readFile(join(options.page, name))).buffer;
-  const answer = getRequestListener(
-    (request, { incoming }) => app.fetch(request, { storage, pageFile, client: incoming.socket.remoteAddress ?? '' }),
-    { overrideGlobalObjects: false },
+  const answer = getRequestListener((request, { incoming }) =>
+    app.fetch(request, { storage, pageFile, client: incoming.socket.remoteAddress ?? '' }),
   );
   const server = createServer((request, response) => void answer(request, response));
   try {

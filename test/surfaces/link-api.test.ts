@@ -165,6 +165,15 @@ describe.each([
     }
   });
 
+  it('measures a body that does not state its length', async () => {
+    const streamed = async (ciphertext) => {
+      const body = new Blob([JSON.stringify(creation({ envelope: { ...ENVELOPE, ciphertext } }))]).stream();
+      const headers = { 'content-type': 'application/json' };
+      return (await fetch(`${server.url}/api/h`, { method: 'POST', headers, body, duplex: 'half' })).status;
+    };
+    expect([await streamed('c'), await streamed('c'.repeat(SERVER_LIMITS.requestBytes))]).toEqual([201, 413]);
+  });
+
   it('limits the rate of writes and of reads apart', async () => {
     const exhaust = async (most) => {
       // The next minutes too, since one may begin during the test.
