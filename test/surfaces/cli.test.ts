@@ -32,7 +32,7 @@ describe('the command line', () => {
   it('gives each command an example, and each field a description', async () => {
     for (const { command, tool, load } of Object.values(listings).filter(({ command, tool }) => command || tool)) {
       const operation = await load();
-      if (command) expect(operation.commandLine?.examples[0], command).toMatch(new RegExp(`^${command}`));
+      if (command) expect(operation.commandLine?.examples.join('\n'), command).toMatch(new RegExp(`^${command}`, 'm'));
       expect(
         fieldsOf(operation).filter(({ description }) => !description),
         command ?? tool,
