@@ -34,6 +34,7 @@ export async function runCli(args: string[], { serveMcp }: OtherSurfaces): Promi
   const program = new Command('baton')
     .description("Hands a coding agent's work to the next one, with no model call and no network.")
     .version(VERSION)
+    .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', OVERVIEW);
