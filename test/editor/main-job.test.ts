@@ -36,7 +36,7 @@ journey(
     await code.notification('wake-up prompt is on the clipboard', 'Open Briefing');
     expect(await code.clipboard()).toContain('Make coupons stack in order.');
     await code.page.locator('.tab.active', { hasText: 'BRIEFING.md' }).waitFor();
-    expect(box.read('continuity/BRIEFING.md')).toContain('Never round before the last step');
+    expect(box.read('continuity/CURRENT_PULSE.md')).toContain('Never round before the last step');
     await eventually(async () => expect(await code.meter.innerText()).toMatch(/~0\.\d%/));
 
     await code.command('Baton: Search History');

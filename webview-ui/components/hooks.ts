@@ -14,16 +14,10 @@ export function useMessages<Body>(handle: (body: Body) => void): void {
   useHost((message) => message.type === 'own' && handle(message.body as Body));
 }
 
-/** Counts changes of history, records and the current folder. */
-function useChanges(): number {
-  const [count, setCount] = useState(0);
-  useHost((message) => message.type === 'changed' && setCount((before) => before + 1));
-  return count;
-}
-
 export function useWorkspace(): Workspace {
-  useChanges();
-  return workspace;
+  const [known, setKnown] = useState(workspace);
+  useHost((message) => message.type === 'changed' && setKnown(message.workspace));
+  return known;
 }
 
 /** State that survives the page being hidden and the window being reloaded. */
@@ -56,23 +50,35 @@ export function useOperation<Name extends OperationName>(
   { delayMs = 0, project }: { delayMs?: number; project?: string } = {},
 ): Loading<OutputOf<Name>> {
   const key = JSON.stringify([name, input, project]);
-  const changes = useChanges();
   const [result, setResult] = useState<{ key?: string; output?: OutputOf<Name>; refusal?: PageRefusal }>({});
   useEffect(() => {
     if (input === null) return setResult({});
     const controller = new AbortController();
-    const settle = (next: typeof result): void => void (controller.signal.aborted || setResult({ key, ...next }));
-    const timer = setTimeout(() => {
-      call(name, input, { signal: controller.signal, project }).then(
-        (output) => settle({ output }),
-        (error) => settle({ refusal: refusalOf(error) }),
+    let [running, stale] = [true, false];
+    async function load(): Promise<void> {
+      [running, stale] = [true, false];
+      const next = await call(name, input as InputOf<Name>, { signal: controller.signal, project }).then(
+        (output) => ({ output }),
+        (error) => ({ refusal: refusalOf(error) }),
       );
-    }, delayMs);
+      running = false;
+      if (controller.signal.aborted) return;
+      setResult({ key, ...next });
+      if (stale) await load();
+    }
+    const timer = setTimeout(() => void load(), delayMs);
+    // A change waits for the call under way: were that cancelled, a busy agent could keep any result from arriving.
+    const stop = listen(({ type }) => {
+      if (type !== 'changed') return;
+      if (running) stale = true;
+      else void load();
+    });
     return () => {
       clearTimeout(timer);
+      stop();
       controller.abort();
     };
-  }, [key, changes]);
+  }, [key]);
   return { output: result.output, refusal: result.refusal, loading: input !== null && result.key !== key };
 }
 

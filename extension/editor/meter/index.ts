@@ -17,7 +17,8 @@ export function registerMeter(editor: Editor): void {
   item.command = 'baton.showMenu';
   const update = (): void => {
     showSessions(item, follower);
-    for (const live of follower.sessions.filter(isFilling)) suggestOnce(shell, live);
+    const [latest] = follower.sessions;
+    if (latest && isFilling(latest)) suggestOnce(shell, latest);
   };
   shell.own(follower.onDidChange(update));
   shell.own(onSettingsChange('baton.meter', update));

@@ -10,6 +10,7 @@ export interface Following {
 }
 
 interface Pending extends Following {
+  startedAt: number;
   resolve(answer: Answer): void;
   reject(refusal: Refusal): void;
 }
@@ -30,8 +31,10 @@ export class WorkerProcess {
     private readonly log: (line: string) => void,
   ) {}
 
-  get busy(): boolean {
-    return this.pending.size > 0;
+  /** How long its oldest request has been running, cancelled or not. Null when it has none. */
+  get busyMs(): number | null {
+    const [oldest] = this.pending.values();
+    return oldest ? Date.now() - oldest.startedAt : null;
   }
 
   request(request: Request, following: Following = {}): Promise<Answer> {
@@ -42,11 +45,11 @@ export class WorkerProcess {
     const send = (message: ToWorker): void => void (child.connected && child.send(message));
     const cancel = (): void => {
       send({ type: 'cancel', id });
-      this.take(id)?.reject(cancelled());
+      this.pending.get(id)?.reject(cancelled());
     };
     signal?.addEventListener('abort', cancel);
     return new Promise<Answer>((resolve, reject) => {
-      this.pending.set(id, { ...following, resolve, reject });
+      this.pending.set(id, { ...following, startedAt: Date.now(), resolve, reject });
       send({ type: 'call', id, ...request });
     }).finally(() => signal?.removeEventListener('abort', cancel));
   }
@@ -79,8 +82,10 @@ export class WorkerProcess {
   }
 
   private receive(message: FromWorker): void {
-    if (message.type === 'progress') this.pending.get(message.id)?.progress?.(message.progress);
-    else if (message.type === 'done') this.take(message.id)?.resolve(message.answer);
+    if (message.type === 'progress') {
+      const pending = this.pending.get(message.id);
+      if (!pending?.signal?.aborted) pending?.progress?.(message.progress);
+    } else if (message.type === 'done') this.take(message.id)?.resolve(message.answer);
     else {
       const { status: _status, reason, message: text, ...details } = message.refusal;
       this.take(message.id)?.reject(new Refusal(reason, text, details));

@@ -2,10 +2,13 @@ import type { Answer, Request } from './protocol.js';
 import { WorkerProcess, type Following } from './worker-process.js';
 
 const IDLE_MS = 10 * 60_000;
+/** Short work can turn out long, as when a huge session is opened. After this long, a spare takes the next. */
+const HELD_UP_MS = 1000;
 
 /** Short work shares one warm worker. Long work gets its own, so a search never waits behind an import. */
 export class Workers {
   private readonly shared: WorkerProcess;
+  private readonly spare: WorkerProcess;
   private readonly dedicated = new Set<WorkerProcess>();
   private idleTimer: NodeJS.Timeout | undefined;
 
@@ -14,12 +17,14 @@ export class Workers {
     private readonly log: (line: string) => void,
   ) {
     this.shared = new WorkerProcess(script, log);
+    this.spare = new WorkerProcess(script, log);
   }
 
   short(request: Request, following?: Following): Promise<Answer> {
-    return this.shared.request(request, following).finally(() => {
+    const worker = (this.shared.busyMs ?? 0) > HELD_UP_MS ? this.spare : this.shared;
+    return worker.request(request, following).finally(() => {
       clearTimeout(this.idleTimer);
-      this.idleTimer = setTimeout(() => this.shared.busy || this.shared.stop(), IDLE_MS).unref();
+      this.idleTimer = setTimeout(() => this.stopIdle(), IDLE_MS).unref();
     });
   }
 
@@ -35,6 +40,10 @@ export class Workers {
   /** A later request starts them again. */
   dispose(): void {
     clearTimeout(this.idleTimer);
-    for (const worker of [this.shared, ...this.dedicated]) worker.stop();
+    for (const worker of [this.shared, this.spare, ...this.dedicated]) worker.stop();
+  }
+
+  private stopIdle(): void {
+    for (const worker of [this.shared, this.spare]) if (worker.busyMs === null) worker.stop();
   }
 }

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { ago, compact } from '../../../extension/core/text/display.js';
+import { AGENTS, agentName } from '../../../extension/core/transcript/agents.js';
+import { formatSchema } from '../../../extension/core/transcript/session.js';
+import { shortReading } from '../../../extension/editor/meter/wording.js';
+import { pageHtml } from '../../../extension/editor/pages/html.js';
+import { withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
+import { anyOf } from '../../../webview-ui/sessions/reveal.js';
+import { partsOf } from '../../../webview-ui/sessions/turn-parts.js';
+
+test('counts and ages read as a person would say them', () => {
+  expect([950, 1240, 62_400, 999_600, 1_048_576].map(compact)).toEqual(['950', '1.2k', '62k', '1M', '1M']);
+  const ages = [-5000, 59_000, 61_000, 3 * 3_600_000, 400 * 86_400_000].map((elapsed) => ago(0, elapsed));
+  expect(ages).toEqual(['just now', 'just now', '1 minute ago', '3 hours ago', '1 year ago']);
+});
+
+test('the meter marks an estimate, and never rounds up to the threshold', () => {
+  const reading = (tokens, estimated) => shortReading({ tokens, window: 200_000, estimated });
+  expect([reading(59_999, false), reading(60_000, true), reading(800, true)]).toEqual(['29%', '~30%', '~0.4%']);
+});
+
+test('every format has the name of its agent', () => {
+  expect(new Set(formatSchema.options.map(agentName))).toEqual(new Set(Object.values(AGENTS)));
+});
+
+test('a title cannot become a command link or an icon', () => {
+  expect(withoutLinks('[Click](command:workbench.action.quit)')).not.toContain('](');
+  expect(withoutIcons('echo $(trash)\nnext')).toMatch(/^echo \$\W\(trash\) next$/);
+});
+
+test('a page may load only its own files, under a fresh nonce', () => {
+  const html = () => pageHtml({ title: 'Baton', script: 'a.js', style: 'a.css', origin: 'https://own' });
+  const policy = /content="(default-src[^"]+)"/.exec(html())[1];
+  expect(policy).toMatch(/^default-src 'none'; script-src 'nonce-[\w-]+';/);
+  expect(policy).not.toMatch(/unsafe|img-src|connect-src|\*/);
+  expect(html()).not.toBe(html());
+});
+
+test('what was searched for is marked literally', () => {
+  expect('use C++ or a.b, not axb'.match(anyOf('c++\na.b'))).toEqual(['C++', 'a.b']);
+  expect(anyOf('')).toBeNull();
+});
+
+test('actions stand between the words that came before and after them', () => {
+  const [edit, run, error] = [{ at: 6, step: 0 }, { at: 6, step: 1 }, { at: 15, step: 2 }];
+  expect(partsOf({ text: 'First.\n\nSecond.\n\nThird.', commands: [run], edits: [edit], errors: [error] })).toEqual([
+    { text: 'First.', actions: [edit, run] },
+    { text: 'Second.', actions: [error] },
+    { text: 'Third.', actions: [] },
+  ]);
+});
