@@ -74,13 +74,13 @@ function corrected(index: PassageIndex, typed: string, unknown: Term[], { time }
     }, typed);
 }
 
-function hitsOf(passages: Ranked[], { terms }: Query): Hit[] {
+function hitsOf(passages: Ranked[], query: Query): Hit[] {
   return passages.map(({ id, session, turn, role, timestamp, text, score }) => ({
     session: session.id,
     source: session.source,
     turn,
     role,
-    ...snippetOf(text, terms),
+    ...snippetOf(text, query),
     timestamp,
     kind: kindOfPassage(id),
     title: session.title,

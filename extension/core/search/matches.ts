@@ -13,7 +13,8 @@ export interface Match {
 /** Where `terms` stand among a passage's words, in order. */
 export function findMatches(words: Word[], terms: Term[]): Match[] {
   const matches: Match[] = [];
-  words.forEach(({ start }, position) => {
+  words.forEach(({ start, stem }, position) => {
+    if (!stem) return;
     for (let term = 0; term < terms.length; term++) {
       const { forms, prefix } = terms[term] as Term;
       for (const form of forms) {

@@ -21,7 +21,7 @@ export interface Passage {
   timestamp: string | null;
 }
 
-/** Every answer but `sessions` and `stemsStartingWith` is within the search's filters. */
+/** Every answer but `sessions` is within the search's filters. */
 export interface PassageIndex {
   /** Newest first. */
   sessions: IndexedSession[];
@@ -30,5 +30,4 @@ export interface PassageIndex {
   /** Ids of the first passages of a session's turns, in order. */
   openings(sessionKey: number, limit: number): number[];
   read(ids: number[]): Passage[];
-  stemsStartingWith(start: string): { stem: string; passages: number }[];
 }

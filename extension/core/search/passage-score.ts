@@ -19,8 +19,8 @@ export interface Reading {
   asked: Match[];
 }
 
-export function readPassage(text: string, { terms }: Query): Reading {
-  const words = wordsOf(text);
+export function readPassage(text: string, { terms, openings }: Query): Reading {
+  const words = wordsOf(text, openings);
   const matches = findMatches(words, terms);
   return { text, words, matches, asked: matches.filter(({ end }) => REST_OF_QUESTION.test(text.slice(end))) };
 }
@@ -70,7 +70,8 @@ function proximity(matches: Match[], worths: number[]): number {
 /** The whole query stands there: best with its symbols, next with its endings. */
 function verbatim(text: string, words: Word[], query: Query): number {
   if (query.literal && text.toLowerCase().includes(query.literal)) return 1.5;
-  const starts = words.flatMap((_, position) => (endOfRun(words, position, query.words) ? [position] : []));
+  const starts: number[] = [];
+  for (let at = 0; at < words.length; at++) if (words[at]?.stem && endOfRun(words, at, query.words)) starts.push(at);
   if (starts.some((start) => query.words.every(({ plain }, step) => words[start + step]?.plain === plain))) return 1;
   return starts.length ? 0.7 : 0;
 }

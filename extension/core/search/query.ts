@@ -3,7 +3,7 @@ import { findNamedTime, type NamedTime } from './dates.js';
 import { ASKS_FOR_TIME, formsOf, STOP_WORDS, VAGUE_WORDS } from './english.js';
 import { WEIGHTS } from './weights.js';
 import { UNSPACED } from './word-parts.js';
-import { spell, wordsOf, type Spelling, type Word } from './words.js';
+import { openingsOf, spell, wordsOf, type Spelling, type Word } from './words.js';
 
 export interface Term {
   /** Any one of these runs of words is a match. The first is what was typed. */
@@ -19,6 +19,8 @@ export interface Query {
   terms: Term[];
   /** The query's words in order, to favour a passage that has them verbatim. */
   words: Word[];
+  /** How the words that matter to this query open. */
+  openings: Set<number>;
   /** The query in lower case when it has symbols that no word holds, as `c++` does. */
   literal: string | null;
   time: NamedTime | null;
@@ -37,7 +39,8 @@ export interface QueryOptions {
 
 const MOST_TERMS = 24;
 const LONGEST_PHRASE = 40;
-const SHORTEST_PREFIX = 2;
+/** A shorter start belongs to too many words to look up in time. */
+const SHORTEST_PREFIX = 3;
 /** A part of an identifier says less than the identifier. */
 const PART_WEIGHT = 0.4;
 const VAGUE_STEMS = new Set(VAGUE_WORDS.map((word) => spell(word).stem));
@@ -71,14 +74,9 @@ export function parseQuery(typed: string, { now, prefix, loose = false }: QueryO
   if (time && time.sessionsAgo === undefined) terms.push(termOf(wordsOf(time.text), WEIGHTS.timeWords));
 
   const literal = /[^\p{L}\p{N}\s"'?.,]/u.test(typed) ? typed.trim().toLowerCase() : null;
-  return {
-    terms: fewest(terms),
-    words: wordsOf(rest),
-    literal,
-    time,
-    onlyTime,
-    asksForTime: ASKS_FOR_TIME.test(typed),
-  };
+  const words = wordsOf(rest);
+  const openings = openingsOf([...words, ...terms.flatMap(({ forms }) => forms.flat())]);
+  return { terms: fewest(terms), words, openings, literal, time, onlyTime, asksForTime: ASKS_FOR_TIME.test(typed) };
 }
 
 const isStopWord = ({ forms: [words = []] }: Term): boolean =>

@@ -25,7 +25,7 @@ export interface Ranking {
 }
 
 /** Passages whose text is read, beyond those asked for. */
-const SPARE_CANDIDATES = 40;
+const SPARE_CANDIDATES = 30;
 
 const turnNumber = (passage: number): number => turnOfPassage(passage) % TURNS_PER_SESSION;
 
@@ -41,7 +41,13 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
   const worths = postings.map(({ worth, ids }) => ids.length && worth / known);
   // Another project may hold the terms that this one lacks.
   const coverage = known / sumOf(postings);
-  const candidates = findCandidates(postings, worths, index.sessions, fits, 2 * limit + SPARE_CANDIDATES);
+  const candidates = findCandidates(
+    postings,
+    worths,
+    index.sessions,
+    fits,
+    limit + Math.ceil(limit / 2) + SPARE_CANDIDATES,
+  );
   const passages = index.read(candidates.map(({ id }) => id));
   const readings = new Map(passages.map((passage) => [passage.id, { passage, ...readPassage(passage.text, query) }]));
   const questions = new Map(
@@ -58,7 +64,9 @@ export function rank(index: PassageIndex, query: Query, limit: number): Ranking 
     if (!matches.length && query.terms.some(({ prefix }) => prefix)) return [];
     const time = Date.parse(passage.timestamp ?? '');
     const fit = time && query.time?.periods.length ? periodFit(query.time.periods, time, time) : fits.get(session.key);
-    const inTitle = new Set(findMatches(wordsOf(session.title ?? ''), query.terms).map(({ term }) => term));
+    const inTitle = new Set(
+      findMatches(wordsOf(session.title ?? '', query.openings), query.terms).map(({ term }) => term),
+    );
     const title = [...inTitle].reduce((sum, term) => sum + (worths[term] ?? 0), 0);
     const evidence = score + WEIGHTS.namedTime * (fit ?? 0) + WEIGHTS.title * title;
     return [{ ...passage, session, turn: turnNumber(id), matches, score: coverage * factor * evidence }];

@@ -1,5 +1,5 @@
 import { findMatches, type Match } from './matches.js';
-import type { Term } from './query.js';
+import type { Query } from './query.js';
 import { wordsOf } from './words.js';
 
 export interface Snippet {
@@ -13,15 +13,17 @@ export interface Snippet {
 const LENGTH = 280;
 const LEAD = 50;
 const LONGEST_WORD = 25;
+const MOST_TRIED = 100;
 
 /** The stretch of a passage that shows the most terms. */
-export function snippetOf(passage: string, terms: Term[]): Snippet {
+export function snippetOf(passage: string, { terms, openings }: Query): Snippet {
   const text = passage.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const matches = findMatches(wordsOf(text), terms);
+  const matches = findMatches(wordsOf(text, openings), terms);
   const shownFrom = (first: Match): number =>
     new Set(matches.filter((m) => m.start >= first.start && m.end <= first.start + LENGTH - LEAD).map((m) => m.term))
       .size;
-  const [best] = [...matches].sort((a, b) => shownFrom(b) - shownFrom(a));
+  const shown = matches.slice(0, MOST_TRIED).map(shownFrom);
+  const best = matches[shown.indexOf(Math.max(...shown))];
   const start = wordStart(text, Math.max(0, Math.min((best?.start ?? 0) - LEAD, text.length - LENGTH)));
   const end = wordStart(text, start + LENGTH);
   const opening = start ? '…' : '';

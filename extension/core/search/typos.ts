@@ -6,13 +6,11 @@ import { wordsOf } from './words.js';
 const SHORTEST_WORD = 4;
 const LONGEST_WORD = 40;
 const TWO_SLIPS_FROM = 9;
-const LONGEST_ENDING = 7;
-const STEMS_TRIED = 8;
-const PASSAGES_READ = 4;
+const PASSAGES_READ = 12;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** Slips between `word` and each start of `typed`, by that start's length. A swap of neighbours is one slip. */
-function slipsToEachStart(word: string, typed: string): number[] {
+/** Letters added, dropped or replaced. A swap of neighbours is one slip. */
+function slipsBetween(word: string, typed: string): number {
   let earlier: number[] = [];
   let previous = Array.from({ length: typed.length + 1 }, (_, length) => length);
   for (let i = 1; i <= word.length; i++) {
@@ -25,43 +23,44 @@ function slipsToEachStart(word: string, typed: string): number[] {
     }
     [earlier, previous] = [previous, row];
   }
-  return previous;
+  return previous[typed.length] ?? 0;
 }
 
-/** `typed` with one slip undone in its first two letters. */
-function otherStarts(typed: string): string[] {
-  return [0, 1].flatMap((at) => {
+/** Groups of FTS5 expressions that may find the word meant, the cheapest first. */
+function* guesses(index: PassageIndex, typed: string): Generator<string[]> {
+  const cuts = [...typed].map((_, at) => [typed.slice(0, at), typed.slice(at)] as const);
+  yield cuts
+    .flatMap(([head, tail]) => [head + tail.slice(1), head + tail.charAt(1) + tail.charAt(0) + tail.slice(2)])
+    .map(quote);
+
+  // The slip lies no later than where the history stops knowing the word, or else in an ending that stems lack.
+  let known = typed.length;
+  while (known >= SHORTEST_WORD && !index.matching(`${quote(typed.slice(0, known))}*`, 1).length) known--;
+  if (known >= SHORTEST_WORD) yield [`${quote(typed.slice(0, known))}*`];
+  const letters = /^[a-z]+$/.test(typed) ? ALPHABET : [...new Set(typed)];
+  for (let at = known; at >= 0; at--) {
     const [head, tail] = [typed.slice(0, at), typed.slice(at)];
-    const withLetter = ALPHABET.flatMap((letter) => [head + letter + tail, head + letter + tail.slice(1)]);
-    return [head + tail.slice(1), head + tail.charAt(1) + tail.charAt(0) + tail.slice(2), ...withLetter];
-  });
+    yield letters.flatMap((letter) => [head + letter + tail, head + letter + tail.slice(1)]).map(quote);
+  }
 }
 
 /** Null for a word with digits, which is more likely another id than a slip. */
 export function correctWord(index: PassageIndex, typed: string): string | null {
   if (typed.length < SHORTEST_WORD || typed.length > LONGEST_WORD || /\d/.test(typed)) return null;
-  const allowed = typed.length >= TWO_SLIPS_FROM ? 2 : 1;
-  // The index holds only stems, so the words themselves come from a few passages that have them.
-  const closest = (expressions: string[]): string | null => {
-    const passages = index.read(expressions.flatMap((expression) => index.matching(expression, PASSAGES_READ)));
-    const words = passages.flatMap(({ text }) =>
-      wordsOf(text).flatMap(({ plain, whole }) => [plain, whole?.plain ?? '']),
-    );
-    const [best] = [...new Set(words)]
-      .filter((word) => word !== typed && Math.abs(word.length - typed.length) <= allowed)
-      .map((word) => ({ word, slips: slipsToEachStart(word, typed).at(-1) ?? Infinity }))
-      .filter(({ slips }) => slips <= allowed)
-      .map((found) => ({ ...found, uses: words.filter((word) => word === found.word).length }))
-      .sort((a, b) => a.slips - b.slips || b.uses - a.uses || (a.word < b.word ? -1 : 1));
-    return best?.word ?? null;
-  };
-  const stems = index
-    .stemsStartingWith(typed.slice(0, 2))
-    .filter(({ stem }) => stem.length <= typed.length + allowed && stem.length >= typed.length - LONGEST_ENDING)
-    .map((entry) => ({ ...entry, slips: Math.min(...slipsToEachStart(entry.stem, typed)) }))
-    .filter(({ slips }) => slips <= allowed)
-    .sort((a, b) => b.stem.length - 2 * b.slips - (a.stem.length - 2 * a.slips) || b.passages - a.passages);
-  // Stemming a stem can shorten it again, so each is looked up as a prefix.
-  const likely = stems.slice(0, STEMS_TRIED).map(({ stem }) => quote(stem) + (stem.length > SHORTEST_WORD ? '*' : ''));
-  return closest(likely) ?? closest([anyOf(otherStarts(typed).map(quote))]);
+  let distant: string | null = null;
+  for (const expressions of guesses(index, typed)) {
+    // The index holds only stems, so the words themselves come from a few passages that have them.
+    const uses = new Map<string, number>();
+    for (const { text } of index.read(index.matching(anyOf(expressions), PASSAGES_READ))) {
+      for (const word of wordsOf(text).flatMap(({ plain, whole }) => (whole ? [plain, whole.plain] : plain))) {
+        if (Math.abs(word.length - typed.length) <= 2) uses.set(word, (uses.get(word) ?? 0) + 1);
+      }
+    }
+    for (const [word] of [...uses].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))) {
+      const slips = slipsBetween(word, typed);
+      if (slips === 1) return word;
+      if (slips === 2 && typed.length >= TWO_SLIPS_FROM) distant ??= word;
+    }
+  }
+  return distant;
 }

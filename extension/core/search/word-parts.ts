@@ -46,6 +46,6 @@ export function wordParts(text: string): string {
   return [...parts].join(' ');
 }
 
-function isAlphanumeric(code: number): boolean {
+export function isAlphanumeric(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57);
 }

@@ -19,7 +19,7 @@ export interface Filters {
   session?: string | undefined;
 }
 
-const MOST_MENTIONS = 20_000;
+const MOST_MENTIONS = 2_000;
 const inList = (value: string): string => `+(${value}) IN (SELECT value FROM json_each(?))`;
 const turnOf = (passage: string): string => `${passage} / ${PASSAGES_PER_TURN}`;
 
@@ -37,7 +37,7 @@ function turnsWithFile(database: Database, file: string): string {
   const escaped = file.replace(/[\\%_]/g, '\\$&');
   const found = database.get<{ ids: string }>(
     `SELECT json_group_array(id) AS ids FROM (
-       SELECT id FROM turns WHERE files != '' AND
+       SELECT id FROM turns WHERE files LIKE '%' || ?1 || '%' ESCAPE '\\' AND
          '/' || replace(files, char(10), '//') || '/' LIKE '%/' || ?1 || '/%' ESCAPE '\\'
        UNION SELECT ${turnOf('id')} FROM (
          SELECT rowid AS id, text FROM passage_index(?2) ORDER BY rowid DESC LIMIT ${MOST_MENTIONS}
@@ -96,10 +96,5 @@ export function filteredIndex(database: Database, filters: Filters): PassageInde
          WHERE passages.id IN (SELECT value FROM json_each(?))`,
         [JSON.stringify(wanted)],
       ),
-    stemsStartingWith: (start) =>
-      database.all('SELECT term AS stem, doc AS passages FROM vocabulary WHERE term >= ? AND term <= ?', [
-        start,
-        `${start}\uFFFF`,
-      ]),
   };
 }

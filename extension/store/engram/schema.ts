@@ -23,7 +23,6 @@ const TABLES = `
     tokenize = 'porter unicode61 remove_diacritics 2'
   );
   INSERT INTO passage_index (passage_index, rank) VALUES ('hashsize', 16000000), ('automerge', 8);
-  CREATE VIRTUAL TABLE vocabulary USING fts5vocab(passage_index, row);
   CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID;
   CREATE VIEW chat_history (id, session_id, timestamp, role, content) AS
     SELECT turns.id, sessions.id, timestamp, role, (
