@@ -5,6 +5,7 @@ import { antigravityExport, windsurfExport } from './antigravity/reader.js';
 import { claudeCodeExport } from './claude-code/reader.js';
 import { clineExport } from './cline/reader.js';
 import { copilotCopy } from './copilot/reader.js';
+import { cursorTextLog } from './cursor-log.js';
 import { cursorExport } from './cursor.js';
 import { specStory } from './specstory/reader.js';
 
@@ -12,6 +13,7 @@ const READERS: [Format, TextReader][] = [
   ['antigravity-export', antigravityExport],
   ['windsurf-export', windsurfExport],
   ['cursor-export', cursorExport],
+  ['cursor-log', cursorTextLog],
   ['specstory', specStory],
   ['claude-code-export', claudeCodeExport],
   ['copilot-copy', copilotCopy],
