@@ -1,6 +1,6 @@
 // Fits cited lines into a budget, the most needed first, and frames them.
 import { frameRecord, neutralise } from '../text/frame.js';
-import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
+import { cutMiddle, tokenCost } from '../text/tokens.js';
 
 export interface Entry {
   heading: string;
@@ -46,31 +46,37 @@ export function composeDigest<E extends Entry>(
   for (const entry of entries.toSorted((a, b) => a.rank - b.rank)) {
     if (room < SMALLEST_ENTRY || refused > MOST_REFUSED) break;
     const headingCost = headings.has(entry.heading) ? 0 : tokenCost(`\n\n## ${entry.heading}`);
-    const line = format(entry, budget, room - headingCost - 1);
-    if (!line) {
+    const fitted = format(entry, budget, room - headingCost - 1);
+    if (!fitted) {
       refused++;
       continue;
     }
-    chosen.set(entry, line);
+    chosen.set(entry, fitted.line);
     headings.add(entry.heading);
-    room -= headingCost + tokenCost(`${line}\n`);
+    room -= headingCost + fitted.cost + 1;
   }
   // The cost of a whole can exceed the sum of its parts.
-  let text = render();
-  while (!fitsBudget(text, budget) && chosen.size) {
-    chosen.delete([...chosen.keys()].at(-1) as E);
-    text = render();
+  for (;;) {
+    const text = render();
+    const tokens = tokenCost(text);
+    if (tokens <= budget) return { text, tokens, shown: [...chosen.keys()] };
+    if (!chosen.delete([...chosen.keys()].at(-1) as E)) break;
   }
-  if (!fitsBudget(text, budget)) text = frameRecord('');
-  return { text, tokens: tokenCost(text), shown: [...chosen.keys()] };
+  const bare = frameRecord('');
+  return { text: bare, tokens: tokenCost(bare), shown: [] };
 }
 
-function format(entry: Entry, budget: number, room: number): string | null {
+function format(entry: Entry, budget: number, room: number): { line: string; cost: number } | null {
   const tail = entry.tail ? ` ${oneLine(entry.tail())}` : '';
   const text = entry.block ? neutralise(entry.text).trim() : `- ${oneLine(entry.text)}`;
-  const available = room - tokenCost(tail);
   const allowed = Math.max(SHORTEST_CUT, Math.floor(budget * (entry.share ?? USUAL_SHARE)));
+  // Estimating tokens is the costliest step, so a line that fits as it is gets estimated once.
+  const cost = tokenCost(text + tail);
+  if (cost <= Math.min(allowed, room)) return { line: text + tail, cost };
+  const available = room - tokenCost(tail);
+  if (available < SMALLEST_ENTRY) return null;
   // Only an entry with a share of its own is worth squeezing into the last of the room.
-  const cut = cutMiddle(text, entry.share ? Math.min(allowed, available) : allowed);
-  return available >= SMALLEST_ENTRY && fitsBudget(cut, available) ? cut + tail : null;
+  const line = cutMiddle(text, entry.share ? Math.min(allowed, available) : allowed) + tail;
+  const cutCost = tokenCost(line);
+  return cutCost <= room + 1 ? { line, cost: cutCost } : null;
 }

@@ -22,7 +22,7 @@ export interface Line {
   mined: boolean;
 }
 
-export function minedLine(item: MinedItem): Line {
+export function minedLine(item: MinedItem & { at?: string }): Line {
   return {
     id: item.id,
     kind: item.kind,
@@ -30,7 +30,7 @@ export function minedLine(item: MinedItem): Line {
     head: item.approach ?? item.text,
     detail: item.outcome ?? '',
     source: `mined, session ${item.session} turn ${item.turn}`,
-    at: item.timestamp,
+    at: item.timestamp ?? item.at ?? null,
     files: item.files,
     pinned: Boolean(item.pinned),
     mined: true,

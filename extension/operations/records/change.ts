@@ -132,7 +132,7 @@ export const retireRecord = defineOperation({
   commandLine: {
     positionals: ['id'],
     leadingProject: true,
-    examples: ['memory forget 3f9a2c1b', 'records retire 3f9a2c1b.failed.2'],
+    examples: ['records retire 3f9a2c1b', 'records retire 3f9a2c1b.failed.2'],
   },
   run: ({ id }, { project }) =>
     change(project, id, {
@@ -141,6 +141,11 @@ export const retireRecord = defineOperation({
       entry: strike,
     }),
   render: renderReceipt,
+});
+
+export const forgetMemory = defineOperation({
+  ...retireRecord,
+  commandLine: { ...retireRecord.commandLine, examples: ['memory forget 3f9a2c1b'] },
 });
 
 export const restoreRecord = defineOperation({

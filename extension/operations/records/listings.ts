@@ -24,7 +24,7 @@ export const recordsListings = {
   forgetMemory: {
     command: 'memory forget',
     tool: 'forget',
-    load: async () => (await import('./change.js')).retireRecord,
+    load: async () => (await import('./change.js')).forgetMemory,
   },
   recordsList: { command: 'records list', load: async () => (await import('./browse.js')).browseRecords },
   recordsShow: { command: 'records show', load: async () => (await import('./browse.js')).showRecord },

@@ -30,7 +30,7 @@ export function checkpointEntries(project: Project, checkpoint: Checkpoint, bran
     { heading, rank: 0, text: `Task: ${task}`, share: 0.1, tail: () => citation(line), line },
     ...field('Handed to', to, 1),
     ...field('Intent', intent, 2, 0.15),
-    ...field('State', state, 4, 0.15),
+    ...field('State', !(state && next?.includes(state)) && state, 4, 0.15),
     ...field('Next', next, 1, 0.15),
     ...field(
       '⚠ Old',

@@ -77,7 +77,10 @@ export function resumeText(
     handoffs.filter((one) => one.session !== asked?.id),
   );
   const [latest, others] = [handed.filter(({ share }) => share), handed.filter(({ share }) => !share)];
-  const shownAbove = [ownHandoff, checkpoint?.automatic && `${checkpoint.intent} ${checkpoint.next}`]
+  const shownAbove = [
+    ownHandoff,
+    checkpoint?.automatic && `${checkpoint.intent} ${checkpoint.state} ${checkpoint.next}`,
+  ]
     .filter(Boolean)
     .join();
   const body = rankedEntries(

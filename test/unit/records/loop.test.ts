@@ -8,7 +8,7 @@ import { claudeLog } from '../../support/chats.js';
 import { scratch } from './support.js';
 
 const STEPS = [
-  { user: 'Fix the login.' },
+  { user: 'Fix the login page, which signs users out after five minutes of work.' },
   { agent: 'I will read the client first.' },
   { user: 'Never edit the generated client.' },
   { agent: 'Understood.' },
