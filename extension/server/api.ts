@@ -1,10 +1,9 @@
 import { Hono, type HonoRequest } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
 import { checkedInput, jsonIn } from '../core/link/input.js';
 import { DEFAULT_RETENTION, digest, envelopeSchema, idSchema, retentionFrom, secretSchema } from '../core/link/wire.js';
 import { Refusal } from '../core/refusal.js';
-import { rateLimit, refuseFullLink, SERVER_LIMITS, tooLarge } from './limits.js';
+import { rateLimit, refuseFullLink, sizeLimit } from './limits.js';
 import { appendVersion, expiryAfter, findLink, insertLink, live, readLink, revoke, type Link } from './links.js';
 import type { Platform } from './platform.js';
 
@@ -41,7 +40,7 @@ const described = (link: Link): object => ({
 });
 
 export const api = new Hono<{ Bindings: Platform }>()
-  .use(rateLimit, bodyLimit({ maxSize: SERVER_LIMITS.requestBytes, onError: tooLarge }))
+  .use(rateLimit, sizeLimit)
 
   .post('/', async (context) => {
     const body = await bodyOf(context.req, createSchema);

@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
-import { digest } from '../core/link/wire.js';
+import { bodyLimit } from 'hono/body-limit';
+import { digest, LARGEST_REQUEST, tooLarge } from '../core/link/wire.js';
 import { Refusal } from '../core/refusal.js';
 import { countRequest } from './links.js';
 import type { Platform } from './platform.js';
@@ -7,8 +8,6 @@ import type { Platform } from './platform.js';
 const MB = 2 ** 20;
 
 export const SERVER_LIMITS = {
-  /** D1 holds at most 2 MB in a row. */
-  requestBytes: 1.5 * MB,
   /** A reader fetches every version, so a whole link stays small enough for one answer. */
   linkBytes: 8 * MB,
   versions: 500,
@@ -16,10 +15,14 @@ export const SERVER_LIMITS = {
   writesAMinute: 120,
 };
 
-export function tooLarge(): never {
-  const most = SERVER_LIMITS.requestBytes / MB;
-  throw new Refusal('too_large', `A version may take ${most} MB once encrypted. Shorten it, or share it as a file.`);
-}
+export const sizeLimit = bodyLimit({
+  maxSize: LARGEST_REQUEST,
+  onError(context) {
+    // The rest of the body stays unread, so the connection cannot carry another request.
+    context.header('Connection', 'close');
+    throw tooLarge();
+  },
+});
 
 export function refuseFullLink(versions: number, bytes: number): void {
   if (versions <= SERVER_LIMITS.versions && bytes <= SERVER_LIMITS.linkBytes) return;

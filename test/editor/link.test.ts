@@ -93,6 +93,7 @@ journey('approves what an agent staged, lowers the gate, and takes up a link and
   await code.look('link-empty', panel);
 
   await call('stage_handoff');
+  await code.notification('waits for your approval', 'Review');
   await panel.getByText('test-agent wants to share a handoff').waitFor();
   await code.look('link-staged', panel);
   expect((await call('get_handoff_receipt')).status).toBe('pending');

@@ -116,20 +116,23 @@ export async function workerServer() {
     format: 'esm',
     write: false,
   });
-  const worker = new Miniflare({
-    host: '127.0.0.1',
-    cf: false,
-    unsafeTriggerHandlers: true,
+  const code = {
     modules: [{ type: 'ESModule', path: 'worker.mjs', contents: outputFiles[0].text }],
     compatibilityDate: compatibility_date,
-    d1Databases: [binding],
-    assets: {
-      directory: join(REPOSITORY, assets.directory),
-      binding: assets.binding,
-      routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: assets.run_worker_first },
-      assetConfig: { html_handling: assets.html_handling },
-    },
-  });
+    d1Databases: { [binding]: 'links' },
+  };
+  const page = {
+    directory: join(REPOSITORY, assets.directory),
+    binding: assets.binding,
+    routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: assets.run_worker_first },
+    assetConfig: { html_handling: assets.html_handling },
+  };
+  // Miniflare delivers no scheduled event to a Worker that has assets, so a twin without them gets it.
+  const workers = [
+    { name: 'server', ...code, assets: page },
+    { name: 'twin', ...code },
+  ];
+  const worker = new Miniflare({ host: '127.0.0.1', cf: false, workers });
   const url = (await worker.ready).origin;
   const database = await worker.getD1Database(binding);
   for (const name of readdirSync(join(REPOSITORY, migrations_dir)).sort()) {
@@ -145,7 +148,7 @@ export async function workerServer() {
           .bind(...values)
           .all()
       ).results,
-    sweep: async () => (await fetch(`${url}/cdn-cgi/handler/scheduled`)).text(),
+    sweep: async () => (await worker.getWorker('twin')).scheduled(),
     stop: () => worker.dispose(),
   };
 }

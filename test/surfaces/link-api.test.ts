@@ -4,6 +4,7 @@ import { nextStep } from '../../extension/core/link/chain.js';
 import { cipherFor, newCredentials } from '../../extension/core/link/cipher.js';
 import { commit } from '../../extension/core/link/exchange.js';
 import { remoteCarrier, revokeLink } from '../../extension/core/link/remote.js';
+import { LARGEST_REQUEST } from '../../extension/core/link/wire.js';
 import { SERVER_LIMITS } from '../../extension/server/limits.js';
 import { adding, embeddedServer, makeLink, newReader, refusalOf, STATE, workerServer } from '../support/links.js';
 
@@ -147,8 +148,8 @@ describe.each([
 
   it('limits the size of a version and of a link', async () => {
     const sized = (bytes) => ({ ...ENVELOPE, ciphertext: 'c'.repeat(bytes) });
-    expect((await call('POST', '', creation({ envelope: sized(SERVER_LIMITS.requestBytes - 1000) }))).http).toBe(201);
-    expect(await call('POST', '', creation({ envelope: sized(SERVER_LIMITS.requestBytes) }))).toMatchObject({
+    expect((await call('POST', '', creation({ envelope: sized(LARGEST_REQUEST - 1000) }))).http).toBe(201);
+    expect(await call('POST', '', creation({ envelope: sized(LARGEST_REQUEST) }))).toMatchObject({
       http: 413,
       reason: 'too_large',
     });
@@ -171,7 +172,7 @@ describe.each([
       const headers = { 'content-type': 'application/json' };
       return (await fetch(`${server.url}/api/h`, { method: 'POST', headers, body, duplex: 'half' })).status;
     };
-    expect([await streamed('c'), await streamed('c'.repeat(SERVER_LIMITS.requestBytes))]).toEqual([201, 413]);
+    expect([await streamed('c'), await streamed('c'.repeat(LARGEST_REQUEST))]).toEqual([201, 413]);
   });
 
   it('limits the rate of writes and of reads apart', async () => {

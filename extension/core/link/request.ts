@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../refusal.js';
 import { neutralise } from '../text/frame.js';
 import { jsonIn } from './input.js';
+import { LARGEST_REQUEST, tooLarge } from './wire.js';
 
 const PATIENCE_MS = 60_000;
 /** Well above the largest link that a server keeps. */
@@ -35,14 +36,17 @@ async function boundedText({ body }: Response): Promise<string> {
 
 /** One call to a link server. The server's answer is untrusted, and a redirect to another host is not followed. */
 export async function request<Answer>(server: string, call: Call<Answer>): Promise<Answer> {
-  const { method, path, answer, token, body } = call;
+  const { method, path, answer, token } = call;
+  const body = call.body && JSON.stringify(call.body);
+  // A server hangs up on a body that is too large, and its refusal can be lost on the way.
+  if (body && body.length > LARGEST_REQUEST) throw tooLarge();
   let response: Response;
   let json: unknown;
   try {
     response = await fetch(`${server}/api/h${path}`, {
       method,
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
+      body,
       redirect: 'manual',
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

@@ -18,6 +18,12 @@ export const envelopeSchema = z.object({
 });
 export type Envelope = z.infer<typeof envelopeSchema>;
 
+/** In bytes. D1 holds at most 2 MB in a row. */
+export const LARGEST_REQUEST = 1.5 * 2 ** 20;
+
+export const tooLarge = (): Refusal =>
+  new Refusal('too_large', 'A version may take 1.5 MB once encrypted. Shorten it, or share it as a file.');
+
 /** Days after the last change. Null: never. */
 export const retentionSchema = z.int().min(1).max(365).nullable();
 export type Retention = z.infer<typeof retentionSchema>;

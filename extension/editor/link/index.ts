@@ -3,6 +3,7 @@ import type { Editor } from '../feature.js';
 import { LinkKeys } from './keys.js';
 import { registerReceiving } from './receiving.js';
 import { registerSharing } from './sharing.js';
+import { watchStaged } from './waiting.js';
 
 export function registerLink(editor: Editor): void {
   const { shell, panel } = editor;
@@ -14,6 +15,7 @@ export function registerLink(editor: Editor): void {
 
   registerSharing(editor, keys);
   registerReceiving(editor, keys);
+  watchStaged(editor);
   shell.command('baton.links', () => panel.open({ tab: 'links' }));
 
   shell.command('baton.links.copy', async (id: string) => {

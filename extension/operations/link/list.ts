@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { linkUrl } from '../../core/link/address.js';
 import { counted } from '../../core/text/display.js';
 import { listCopies } from '../../store/links/ledger.js';
-import { readStaging } from '../../store/links/staging.js';
+import { readStaging, stagingPath } from '../../store/links/staging.js';
+import { isAdopted } from '../../store/project/project.js';
 import { readUserSettings } from '../../store/user-settings.js';
 import { defineOperation } from '../operation.js';
 import { overviewOf, renderLinks, stagedOverview } from './overview.js';
@@ -34,4 +35,14 @@ export const linksUrl = defineOperation({
     return { url: 'file' in source ? pathToFileURL(source.file).href : linkUrl(source) };
   },
   render: ({ url }) => url,
+});
+
+export const linksWaiting = defineOperation({
+  summary: 'Name what waits for approval, and the file to watch for more.',
+  readOnly: true,
+  input: z.object({}),
+  run: (_input, { project }) => ({
+    file: isAdopted(project) ? stagingPath(project) : null,
+    tickets: readStaging(project).waiting.map(({ ticket }) => ticket),
+  }),
 });

@@ -19,6 +19,7 @@ export const linkListings = {
     load: async () => (await import('./contribute.js')).stageContribution,
   },
   handbackSettings: { tool: 'handback_settings', load: async () => (await import('./settings.js')).handbackSettings },
+  linksWaiting: { load: async () => (await import('./list.js')).linksWaiting },
   linksFollow: { load: async () => (await import('./check.js')).linksFollow },
   // These need a person, so they must never get a command or a tool.
   previewShare: { load: async () => (await import('./share.js')).previewShare },

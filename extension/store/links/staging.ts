@@ -40,10 +40,10 @@ export type Source = z.infer<typeof sourceSchema>;
 export type Staged = z.infer<typeof stagedSchema>;
 export type Staging = z.infer<typeof stagingSchema>;
 
-const pathOf = ({ vault }: Project): string => join(vault, 'staged-links.json');
+export const stagingPath = ({ vault }: Project): string => join(vault, 'staged-links.json');
 
 export const readStaging = (project: Project): Staging =>
-  readJson(pathOf(project), stagingSchema) ?? stagingSchema.parse({});
+  readJson(stagingPath(project), stagingSchema) ?? stagingSchema.parse({});
 
 /** Saves what `work` changed, unless it throws. Under a lock, so that two windows cannot approve one item twice. */
 export function changeStaging<Result>(
@@ -54,7 +54,7 @@ export function changeStaging<Result>(
   return withLock(join(project.vault, 'locks', 'staged-links'), async () => {
     const staging = readStaging(project);
     const result = await work(staging);
-    writeJson(pathOf(project), staging);
+    writeJson(stagingPath(project), staging);
     return result;
   });
 }

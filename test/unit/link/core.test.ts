@@ -10,7 +10,7 @@ import { parseFile, renderFile, textCarrier } from '../../../extension/core/link
 import { PAGE_CHARACTERS, readPage } from '../../../extension/core/link/paging.js';
 import { remoteCarrier } from '../../../extension/core/link/remote.js';
 import { stateSchema } from '../../../extension/core/link/state.js';
-import { adding, mockServer, newReader, refusalOf, STATE } from '../../support/links.js';
+import { adding, makeLink, mockServer, newReader, refusalOf, STATE } from '../../support/links.js';
 
 async function file(state = STATE, versions = 1) {
   const { id } = newCredentials();
@@ -67,6 +67,16 @@ describe('addresses', () => {
     for (const text of ['example.com', 'https://example.com/path', 'https://me@example.com']) {
       expect((await refusalOf(() => serverFrom(text))).reason).toBe('invalid_server');
     }
+  });
+
+  it('refuses a version that is too large before it sends any of it', async () => {
+    const server = await mockServer();
+    const decisions = Array(100).fill({ decision: '世'.repeat(1000), rationale: '世'.repeat(2000) });
+    const deadEnds = decisions.map(({ decision, rationale }) => ({ approach: decision, outcome: rationale }));
+    expect((await refusalOf(makeLink(server.url, { state: { ...STATE, decisions, deadEnds } }))).reason).toBe(
+      'too_large',
+    );
+    expect(server.requests).toEqual([]);
   });
 
   it('follows no redirect, and says when the answer is not from a link server', async () => {
