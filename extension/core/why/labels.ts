@@ -25,3 +25,10 @@ export function latestIn(claims: (Claim | null)[], { start, end }: LineRange): C
     .slice(start, end + 1)
     .reduce((latest, claim) => (claim && claim.edit > (latest?.edit ?? -1) ? claim : latest), null);
 }
+
+/** No person typed a subagent's prompt. */
+export const requestLabel = ({ subagent }: Pick<Change, 'subagent'>): string =>
+  subagent ? 'Delegated task' : 'Request';
+
+/** Names a change in a link or a route. */
+export const changeKey = ({ session, turn }: Pick<Change, 'session' | 'turn'>): string => `${session}:${turn}`;

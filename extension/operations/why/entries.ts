@@ -1,5 +1,6 @@
 // A file's story as a list of cited entries, most relevant first.
 import { asChange, byRelevance, type Change } from '../../core/why/change.js';
+import { requestLabel } from '../../core/why/labels.js';
 import { DISTINCTIVE, isProse, tokensOf, weigh } from '../../core/why/tokens.js';
 import type { FileRecord } from '../../store/why/file-records.js';
 import type { Story } from './story.js';
@@ -26,10 +27,10 @@ export interface Entry {
 const LEADING_CHANGES = 1;
 
 function editEntry(change: Change): Entry {
-  const { session, turn, at, path, certain, request, reason, subagent, deleted } = change;
+  const { session, turn, at, path, certain, request, reason, deleted } = change;
   const approval = request?.approval ? ` (then: “${request.approval}”)` : '';
   const parts = [
-    request && `${subagent ? 'Task from the main agent' : 'Request'}: ${request.text}${approval}`,
+    request && `${requestLabel(change)}: ${request.text}${approval}`,
     reason && `Reason: ${reason}`,
   ].filter(Boolean);
   const notes = [

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { changeKey } from '../../core/why/labels.js';
 import { normalisePath } from '../../core/why/paths.js';
 import { defineOperation } from '../operation.js';
 import { rankRecords } from './entries.js';
@@ -16,7 +17,7 @@ export const whyTimeline = defineOperation({
     const project = await openEdits(context);
     const file = normalisePath(given);
     const { edits, claims, changes, records } = storyOf(project, file, project.tree.read(file));
-    const count = Math.max(limit, changes.findIndex(({ session, turn }) => `${session}:${turn}` === through) + 1);
+    const count = Math.max(limit, changes.findIndex((change) => changeKey(change) === through) + 1);
     const shown = changes.slice(0, count).map((change) => ({
       ...change,
       /** From 1; 0 when none of its lines is left. */
