@@ -12,7 +12,7 @@ if (!server) {
   process.exit(2);
 }
 
-const program = join(ROOT, 'dist/baton.mjs');
+const program = join(ROOT, 'dist/baton.cjs');
 if (!existsSync(program)) node('scripts/build.mjs');
 const scratch = mkdtempSync(join(tmpdir(), 'baton-smoke-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -14,9 +14,9 @@ node('scripts/build.mjs');
 
 heading('Reincarnate, on the sample chat');
 rmSync(process.env.BATON_HOME, { recursive: true, force: true });
-const sample = JSON.parse(run(process.execPath, ['dist/baton.mjs', 'sample', '--json'], { stdio: 'pipe' }));
+const sample = JSON.parse(run(process.execPath, ['dist/baton.cjs', 'sample', '--json'], { stdio: 'pipe' }));
 node(
-  'dist/baton.mjs',
+  'dist/baton.cjs',
   'reincarnate',
   'Make refunds idempotent too.',
   '--from',

@@ -8,7 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { onTestFinished } from 'vitest';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../..');
-export const BATON = join(REPOSITORY, 'dist/baton.mjs');
+export const BATON = join(REPOSITORY, 'dist/baton.cjs');
 
 /** Call inside a test; everything is removed when the test ends. */
 export function sandbox({ git: withGit = true, name = 'project' } = {}) {

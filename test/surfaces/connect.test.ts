@@ -132,7 +132,7 @@ describe('the launcher', () => {
     const env = { ...box.env, BATON_HOME: join(box.home, "Zoë's data") };
     const installed = join(box.base, 'extension-0.1.0');
     cpSync(dirname(BATON), installed, { recursive: true });
-    execFileSync(process.execPath, [join(installed, 'baton.mjs'), 'connect', 'cursor'], { cwd: box.root, env });
+    execFileSync(process.execPath, [join(installed, 'baton.cjs'), 'connect', 'cursor'], { cwd: box.root, env });
     rmSync(installed, { recursive: true });
 
     const client = new Client({ name: 'test-agent', version: '1' });

@@ -15,7 +15,7 @@ export function provideMcpServer(shell: Shell): void {
     const { hosts } = await shell.call('connections', {});
     // Once `connect` has put the server in Copilot's settings, this would be a second one.
     if (hosts.some(({ id, levels }) => id === 'copilot' && levels.length)) return [];
-    const args = [shell.context.asAbsolutePath('dist/baton.mjs'), 'mcp', '--dir', folder];
+    const args = [shell.context.asAbsolutePath('dist/baton.cjs'), 'mcp', '--dir', folder];
     return [
       new vscode.McpStdioServerDefinition('Baton', process.execPath, args, { ELECTRON_RUN_AS_NODE: '1' }, VERSION),
     ];

@@ -29,7 +29,7 @@ export class Shell {
 
   constructor(readonly context: vscode.ExtensionContext) {
     this.folder = this.own(new CurrentFolder());
-    this.workers = this.own(new Workers(context.asAbsolutePath('dist/worker.mjs'), (line) => this.log.error(line)));
+    this.workers = this.own(new Workers(context.asAbsolutePath('dist/worker.cjs'), (line) => this.log.error(line)));
     this.own(this.changed);
     this.own(this.folder.onDidChange(() => this.announceChange()));
     this.own(

@@ -11,9 +11,11 @@ import { VERSION } from '../../version.js';
 import { pathRules, type Machine } from '../discovery/scope.js';
 import type { Launch } from './piece.js';
 
-const PROGRAM = 'baton.mjs';
-/** A running MCP server loads its code on demand, so the builds before the newest stay for a while. */
+const PROGRAM = 'baton.cjs';
+/** A running MCP server reads some of its files on demand, so the builds before the newest stay for a while. */
 const BUILDS_KEPT = 3;
+/** The editor's own parts, and caches. */
+const NOT_COPIED = /^(compiled|pages|extension|worker)\b/;
 
 export function launcherPath(machine: Machine): string {
   const name = machine.platform === 'win32' ? 'baton.cmd' : 'baton';
@@ -66,7 +68,7 @@ export const thisProgram = (): string => join(thisBuild(), PROGRAM);
 export function installLauncher(machine: Machine, build = thisBuild()): void {
   const builds = join(dataFolder(machine.env, machine.platform, machine.home), 'builds');
   mkdirSync(builds, { recursive: true, mode: 0o700 });
-  // The program names its chunks by their hashes, so its own hash stands for the whole build.
+  // The starter holds the program's hash, so its own hash stands for the whole build.
   const hash = createHash('sha256')
     .update(readFileSync(join(build, PROGRAM)))
     .digest('hex')
@@ -86,7 +88,8 @@ export function installLauncher(machine: Machine, build = thisBuild()): void {
 function copyBuild(build: string, copy: string): void {
   const files = readdirSync(build, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(build, join(entry.parentPath, entry.name)));
+    .map((entry) => relative(build, join(entry.parentPath, entry.name)))
+    .filter((file) => !NOT_COPIED.test(file));
   // The program comes last: its presence means that the copy is whole.
   for (const file of [...files.filter((name) => name !== PROGRAM), PROGRAM]) {
     writeAtomic(join(copy, file), readFileSync(join(build, file)));

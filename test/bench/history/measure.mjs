@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-export const BATON = here('../../../dist/baton.mjs');
+export const BATON = here('../../../dist/baton.cjs');
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => percentile(values, 0.5);
