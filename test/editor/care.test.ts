@@ -10,63 +10,69 @@ const CHAT = antigravityExport([
   { user: 'Speed up the report. Never use floats for money.' },
   { agent: 'I will cache the totals.' },
   { user: 'Always run the linter before you commit.' },
-  ...Array.from({ length: 4 }, (_, n) => [{ agent: `Part ${n} is ready.` }, { user: `Go on with part ${n + 1}.` }]).flat(),
+  ...Array.from({ length: 4 }, (_, n) => [
+    { agent: `Part ${n} is ready.` },
+    { user: `Go on with part ${n + 1}.` },
+  ]).flat(),
   { agent: 'The report is ready.' },
 ]);
 
-journey('a chat is handed over from the clipboard with an item struck; a zip is imported in part; one is forgotten', async ({ box, open }) => {
-  const code = await open();
-  const titles = () => box.baton('sessions').sessions.map(({ title }) => title);
+journey(
+  'a chat is handed over from the clipboard with an item struck; a zip is imported in part; one is forgotten',
+  async ({ box, open }) => {
+    const code = await open();
+    const titles = () => box.baton('sessions').sessions.map(({ title }) => title);
 
-  await code.copy('A shopping list, and no chat.');
-  await code.command('Baton: Reincarnate');
-  await code.type('Finish the report.', 'What must the next agent do?');
-  await code.pick('Use the Clipboard');
-  await code.copy(CHAT);
-  await code.notification('clipboard', 'Choose Another Transcript');
-  await code.quickInput.getByText('What must the next agent do?').waitFor();
-  await code.page.keyboard.press('Enter');
-  await code.pick('Use the Clipboard');
-  await code.notification('wake-up prompt is on the clipboard');
-  expect(await code.clipboard()).toContain('Finish the report.');
-  expect(box.read('continuity/BRIEFING.md')).toContain('run the linter');
+    await code.copy('A shopping list, and no chat.');
+    await code.command('Baton: Reincarnate');
+    await code.type('Finish the report.', 'What must the next agent do?');
+    await code.pick('Use the Clipboard');
+    await code.copy(CHAT);
+    await code.notification('clipboard', 'Choose Another Transcript');
+    await code.quickInput.getByText('What must the next agent do?').waitFor();
+    await code.page.keyboard.press('Enter');
+    await code.pick('Use the Clipboard');
+    await code.notification('wake-up prompt is on the clipboard');
+    expect(await code.clipboard()).toContain('Finish the report.');
+    expect(box.read('continuity/BRIEFING.md')).toContain('run the linter');
 
-  await code.command('Baton: Reincarnate');
-  await code.type('Polish the report.', 'What must the next agent do?');
-  await code.pick('Strike or Pin');
-  await code.row('run the linter').locator('.monaco-checkbox, input[type=checkbox]').click();
-  await code.row('Never use floats').hover();
-  await code.row('Never use floats').locator('.codicon-pin').click();
-  await code.row('Never use floats').locator('.codicon-pinned').first().waitFor();
-  await code.screenshot('reincarnate-review');
-  await code.quickInput.getByRole('button', { name: 'OK' }).click();
-  await eventually(async () => expect(await code.clipboard()).toContain('Polish the report.'));
-  expect(box.read('continuity/BRIEFING.md')).toContain('Never use floats');
-  expect(box.read('continuity/BRIEFING.md')).not.toContain('run the linter');
+    await code.command('Baton: Reincarnate');
+    await code.type('Polish the report.', 'What must the next agent do?');
+    await code.pick('Strike or Pin');
+    await code.row('run the linter').locator('.monaco-checkbox, input[type=checkbox]').click();
+    await code.row('Never use floats').hover();
+    await code.row('Never use floats').locator('.codicon-pin').click();
+    await code.row('Never use floats').locator('.codicon-pinned').first().waitFor();
+    await code.screenshot('reincarnate-review');
+    await code.quickInput.getByRole('button', { name: 'OK' }).click();
+    await eventually(async () => expect(await code.clipboard()).toContain('Polish the report.'));
+    expect(box.read('continuity/BRIEFING.md')).toContain('Never use floats');
+    expect(box.read('continuity/BRIEFING.md')).not.toContain('run the linter');
 
-  const zip = zipSync({ 'conversations.json': strToU8(webExport(['Report layout', 'Holiday plans'])) });
-  await code.command('Notifications: Clear All Notifications');
-  await code.command('Baton: Import Transcripts');
-  await code.type(box.write(join(box.base, 'export.zip'), zip), 'Import Transcripts');
-  await code.pick('Report layout');
-  await code.quickInput.getByRole('button', { name: 'OK' }).click();
-  await code.notification('Imported 1 session');
-  expect(titles()).toContain('Report layout');
-  expect(titles()).not.toContain('Holiday plans');
+    const zip = zipSync({ 'conversations.json': strToU8(webExport(['Report layout', 'Holiday plans'])) });
+    await code.command('Notifications: Clear All Notifications');
+    await code.command('Baton: Import Transcripts');
+    await code.type(box.write(join(box.base, 'export.zip'), zip), 'Import Transcripts');
+    await code.pick('Report layout');
+    await code.quickInput.getByRole('button', { name: 'OK' }).click();
+    await code.notification('Imported 1 session');
+    expect(titles()).toContain('Report layout');
+    expect(titles()).not.toContain('Holiday plans');
 
-  await code.command('Baton: Forget Session');
-  await code.pick('Report layout');
-  await code.dialog('Forget');
-  await code.notification('✓ Baton');
-  expect(titles()).not.toContain('Report layout');
+    await code.command('Baton: Forget Session');
+    await code.pick('Report layout');
+    await code.dialog('Forget');
+    await code.notification('✓ Baton');
+    expect(titles()).not.toContain('Report layout');
 
-  await code.command('Notifications: Clear All Notifications');
-  writeFileSync(join(box.root, 'history/session_engram.db'), 'garbage'.repeat(2000));
-  await code.command('Baton: Run Doctor');
-  const panel = await code.webview('panel');
-  const rebuild = panel.getByRole('button', { name: 'Rebuild Search Index' });
-  await rebuild.waitFor();
-  await code.look('doctor', panel);
-  await rebuild.click();
-  await rebuild.waitFor({ state: 'detached' });
-});
+    await code.command('Notifications: Clear All Notifications');
+    writeFileSync(join(box.root, 'history/session_engram.db'), 'garbage'.repeat(2000));
+    await code.command('Baton: Run Doctor');
+    const panel = await code.webview('panel');
+    const rebuild = panel.getByRole('button', { name: 'Rebuild Search Index' });
+    await rebuild.waitFor();
+    await code.look('doctor', panel);
+    await rebuild.click();
+    await rebuild.waitFor({ state: 'detached' });
+  },
+);

@@ -4,7 +4,8 @@ import { expect } from 'vitest';
 import { claudeLog } from '../support/chats.js';
 import { journey } from './support/journey.js';
 
-const logAbout = (topic) => claudeLog([{ user: `Look into ${topic}` }, { agent: `I read about ${topic}.` }], { id: topic });
+const logAbout = (topic) =>
+  claudeLog([{ user: `Look into ${topic}` }, { agent: `I read about ${topic}.` }], { id: topic });
 
 journey('with no folder, Baton says what to do, and the sample shows what it is for', async ({ open }) => {
   const code = await open({ folder: null });
@@ -49,7 +50,10 @@ journey(
     mkdirSync(second);
     box.baton('import', box.write('../a.jsonl', logAbout('walruses')));
     box.baton('import', box.write('../b.jsonl', logAbout('penguins')), '--dir', second);
-    const workspace = box.write('../both.code-workspace', JSON.stringify({ folders: [{ path: box.root }, { path: second }] }));
+    const workspace = box.write(
+      '../both.code-workspace',
+      JSON.stringify({ folders: [{ path: box.root }, { path: second }] }),
+    );
     const code = await open({ workspace });
     await code.command('Baton: Search History');
     const sidebar = await code.webview('sidebar');

@@ -13,7 +13,10 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
     box.write(claudeLogPath(box, 'first'), fillingLog(steps, options));
   };
   grow(1);
-  box.write(claudeLogPath(box, 'other', '/elsewhere'), claudeLog([{ user: 'A private matter' }], { id: 'other', cwd: '/elsewhere' }));
+  box.write(
+    claudeLogPath(box, 'other', '/elsewhere'),
+    claudeLog([{ user: 'A private matter' }], { id: 'other', cwd: '/elsewhere' }),
+  );
   const code = await open();
   const meterReads = (text) => eventually(async () => expect((await code.meter.innerText()).trim()).toBe(text));
 
@@ -49,7 +52,10 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
   await meterReads('22%');
 
   const second = { id: 'second', cwd: box.root, start: minutesAgo(0), tokens: 10_000 };
-  box.write(claudeLogPath(box, 'second'), claudeLog([{ user: 'Write the release notes' }, { agent: 'Drafted.' }], second));
+  box.write(
+    claudeLogPath(box, 'second'),
+    claudeLog([{ user: 'Write the release notes' }, { agent: 'Drafted.' }], second),
+  );
   await meterReads('5% +1');
   await code.meter.click();
   await code.row('Port module 1').waitFor();

@@ -5,9 +5,16 @@ import { eventually, journey } from './support/journey.js';
 const round = (n) => [
   { user: n === 1 ? 'Move the checkout to the new payments API' : `Step ${n}: now the next endpoint, please.` },
   { agent: `I’ll change **endpoint ${n}**:\n\n- keep \`amount\` in cents\n- pass the idempotency key` },
-  { edit: 'src/checkout.js', from: 'await charge(order);\nreturn ok();', to: 'await charge(order, { key });\nreturn ok();' },
+  {
+    edit: 'src/checkout.js',
+    from: 'await charge(order);\nreturn ok();',
+    to: 'await charge(order, { key });\nreturn ok();',
+  },
   { run: 'npm test -- checkout', fails: n === 20, output: n === 20 ? 'Error: ECONNRESET at the gateway' : '14 passed' },
-  { agent: n === 20 ? 'The gateway drops idle sockets, so the retry timeout must be shorter than 30 s.' : 'That passes.' },
+  {
+    agent:
+      n === 20 ? 'The gateway drops idle sockets, so the retry timeout must be shorter than 30 s.' : 'That passes.',
+  },
 ];
 
 journey('a thousand sessions can be searched, filtered and read by keyboard, in every theme', async ({ box, open }) => {

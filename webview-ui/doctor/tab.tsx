@@ -23,7 +23,9 @@ function Fault({ what, fix }: { what: string; fix: string }): JSX.Element {
       <Markdown text={fix} />
       {button && (
         <div>
-          <Button kind="primary" onClick={() => runCommand(button.command)}>{button.title}</Button>
+          <Button kind="primary" onClick={() => runCommand(button.command)}>
+            {button.title}
+          </Button>
         </div>
       )}
     </Card>
@@ -37,10 +39,16 @@ function Doctor({ navigate }: TabProps): JSX.Element {
         <div class="stack">
           <div class="row">
             <h2 class="grow">{faults.length ? `${counted(faults.length, 'thing')} to fix` : 'All is well'}</h2>
-            <Button icon="refresh" onClick={() => navigate({ tab: 'doctor' })}>Check Again</Button>
-            <Button icon="output" onClick={() => runCommand('baton.showLog')}>Show Log</Button>
+            <Button icon="refresh" onClick={() => navigate({ tab: 'doctor' })}>
+              Check Again
+            </Button>
+            <Button icon="output" onClick={() => runCommand('baton.showLog')}>
+              Show Log
+            </Button>
           </div>
-          {faults.map((fault) => <Fault {...fault} />)}
+          {faults.map((fault) => (
+            <Fault {...fault} />
+          ))}
           <dl class="checks">
             {checks.map(({ name, ok, detail }) => (
               <div>

@@ -69,7 +69,10 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
     <section class="card" aria-label="Context">
       <div class="row">
         <h3>Context</h3>
-        <span class="grow faint small" title={`Tokens: ${measure.tokensSource}. Window: ${measure.windowSource}.`}>
+        <span
+          class="chart-reading faint small"
+          title={`Tokens: ${measure.tokensSource}. Window: ${measure.windowSource}.`}
+        >
           {about}
           {compact(measure.tokens)} of {compact(measure.window)} tokens{measure.estimated && ', estimated'}
         </span>

@@ -13,8 +13,9 @@ function OpenSession({ params, navigate }: TabProps): JSX.Element {
   const project = params.project ? String(params.project) : undefined;
   const overview = useOperation('sessionOverview', { session: String(params.session) }, { project });
   const start = params.turn ? { turn: Number(params.turn), sought: anyOf(String(params.query ?? '')) } : undefined;
+  const showAll = (): void => navigate({ tab: 'sessions' });
   if (overview.refusal?.reason === 'no_session') {
-    const back = <Button onClick={() => navigate({ tab: 'sessions' })}>Show All Sessions</Button>;
+    const back = <Button onClick={showAll}>Show All Sessions</Button>;
     return (
       <EmptyState icon="comment-discussion" title="This session is not in the history" actions={back}>
         It was forgotten, or it belongs to another project.
@@ -22,7 +23,9 @@ function OpenSession({ params, navigate }: TabProps): JSX.Element {
     );
   }
   return (
-    <Loaded from={overview}>{(output) => <Transcript overview={output} project={project} start={start} />}</Loaded>
+    <Loaded from={overview}>
+      {(output) => <Transcript overview={output} project={project} start={start} onBack={showAll} />}
+    </Loaded>
   );
 }
 

@@ -15,12 +15,13 @@ interface TranscriptProps {
   /** The root of another project, for a session that is not this one's. */
   project?: string;
   start?: Target;
+  onBack: () => void;
 }
 
 const pageOf = (turn: number): number => Math.floor((turn - 1) / TURNS_PER_PAGE);
 
 /** A session, loaded a page at a time around the turn that was asked for. */
-export function Transcript({ overview, project, start }: TranscriptProps): JSX.Element {
+export function Transcript({ overview, project, start, onBack }: TranscriptProps): JSX.Element {
   const { id, title, format, model, branch, turns, updatedAt } = overview.session;
   const { trusted } = useWorkspace();
   const around = (turn: number): { first: number; last: number } => {
@@ -37,6 +38,7 @@ export function Transcript({ overview, project, start }: TranscriptProps): JSX.E
   return (
     <>
       <div class="transcript-head">
+        <IconButton icon="chevron-left" label="Back to All Sessions" onClick={onBack} />
         <div class="grow">
           <h2 class="ellipsis" title={title}>
             {title}

@@ -65,7 +65,7 @@ export function TurnView({
       <div class="row turn-head">
         <Icon name={byUser ? 'account' : 'hubot'} />
         <strong>{speaker}</strong>
-        <span class="grow faint small">{[`turn ${turn.index}`, time].filter(Boolean).join(' · ')}</span>
+        <span class="grow faint small ellipsis">{[`turn ${turn.index}`, time].filter(Boolean).join(' · ')}</span>
         {turn.interrupted && <Badge tone="warning">interrupted</Badge>}
         <IconButton icon="copy" label={`Copy turn ${turn.index}`} onClick={() => copy(turn.text)} />
       </div>

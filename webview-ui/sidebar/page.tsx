@@ -11,7 +11,7 @@ const RECENT_SESSIONS = 12;
 
 function Sidebar(): JSX.Element {
   const { folder } = useWorkspace();
-  const recent = useOperation('sessionTitles', folder ? { limit: RECENT_SESSIONS } : null);
+  const recent = useOperation('sessionTitles', folder ? { limit: RECENT_SESSIONS, subagents: false } : null);
   return (
     <main class="sidebar">
       <h1 class="visually-hidden">Baton history</h1>

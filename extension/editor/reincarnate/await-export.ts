@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { exportFolders } from '../exports/watcher.js';
 import type { Editor } from '../feature.js';
@@ -45,7 +46,11 @@ export async function awaitExport(editor: Editor, dir: string, again = false): P
     {
       label: '$(arrow-right) Proceed',
       description: 'I have exported the chat',
-      detail: withoutIcons(`Watching ${exportFolders([dir]).join(', ')}${where}`),
+      detail: withoutIcons(
+        `Watching ${exportFolders([dir])
+          .map((folder) => basename(folder))
+          .join(' and ')}${where}`,
+      ),
       choose: proceed,
     },
     ...foreign.map((candidate) => offered(sourceOf(candidate))),

@@ -16,12 +16,14 @@ export const sessionTitles = defineOperation({
   readOnly: true,
   input: z.object({
     filter: z.string().default('').describe('Words that the title, agent, branch or id must all hold.'),
+    subagents: z.boolean().default(true).describe('List the sessions that other agents spawned too.'),
     limit: z.int().min(1).optional().describe('The most sessions to list.'),
   }),
-  run({ filter, limit }, { project }) {
+  run({ filter, subagents, limit }, { project }) {
     const all = listSessions(project);
     const words = filter.toLowerCase().split(/\s+/);
     const matching = all
+      .filter(({ subagent }) => subagents || !subagent)
       .map(({ id, title, format, branch, turns, updatedAt, subagent }) => {
         return { id, title, agent: agentName(format), branch, turns, updatedAt, subagent };
       })

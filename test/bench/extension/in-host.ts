@@ -14,7 +14,8 @@ export async function run() {
   const work = {
     idle: () => pause(5000),
     'import of 1,000 sessions': () => executeCommand('baton.import', vscode.Uri.file(join(base, 'logs'))),
-    'Reincarnate on a 10 MB log': () => executeCommand('baton.reincarnate', { intent: 'Go on.', from: join(base, 'large.jsonl') }),
+    'Reincarnate on a 10 MB log': () =>
+      executeCommand('baton.reincarnate', { intent: 'Go on.', from: join(base, 'large.jsonl') }),
     search: () => opening('baton.search', 'retry timeout'),
     'list of sessions': () => opening('baton.showSessions'),
   };

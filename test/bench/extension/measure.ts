@@ -45,7 +45,10 @@ journey('from a logged reply to the meter', async ({ box, open }) => {
 test('the longest block of the extension host', async (context) => {
   const box = sandbox();
   manySessions(box, 1000);
-  const steps = Array.from({ length: 2000 }, (_, n) => [{ user: `Do step ${n}.` }, { agent: 'It is done. '.repeat(400) }]);
+  const steps = Array.from({ length: 2000 }, (_, n) => [
+    { user: `Do step ${n}.` },
+    { agent: 'It is done. '.repeat(400) },
+  ]);
   box.write('../large.jsonl', claudeLog(steps.flat(), { id: 'large', cwd: box.root }));
   await runInHost(context, box, join(import.meta.dirname, 'in-host.ts'));
   print(box.read('../figures.txt'));

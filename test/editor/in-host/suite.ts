@@ -17,14 +17,19 @@ const cases = {
   async 'every contributed command is registered'() {
     const registered = await vscode.commands.getCommands(true);
     const contributed = extension.packageJSON.contributes.commands.map(({ command }) => command);
-    assert.deepEqual(contributed.filter((command) => !registered.includes(command)), []);
+    assert.deepEqual(
+      contributed.filter((command) => !registered.includes(command)),
+      [],
+    );
   },
 
   async 'Reincarnate with arguments asks nothing, and keeps to the budget setting'() {
     await vscode.workspace.getConfiguration().update('baton.handoff.budget', 600, vscode.ConfigurationTarget.Global);
     await executeCommand('baton.reincarnate', { intent: 'Ship the importer.', from: join(root, 'chat.md') });
     assert.match(await vscode.env.clipboard.readText(), /Ship the importer\./);
-    const wakeUp = ['REINCARNATION_GAMEPLAN', 'BRIEFING', 'CURRENT_PULSE'].map((name) => readFileSync(join(root, 'continuity', `${name}.md`)));
+    const wakeUp = ['REINCARNATION_GAMEPLAN', 'BRIEFING', 'CURRENT_PULSE'].map((name) =>
+      readFileSync(join(root, 'continuity', `${name}.md`)),
+    );
     assert.ok(Buffer.concat(wakeUp).length <= 4 * 600);
   },
 
@@ -35,8 +40,11 @@ const cases = {
   },
 
   async 'there is only ever one Baton panel'() {
-    const panels = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(({ label }) => label === 'Baton');
-    const opened = new Promise((resolve) => vscode.window.tabGroups.onDidChangeTabs(() => panels().length && resolve()));
+    const panels = () =>
+      vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).filter(({ label }) => label === 'Baton');
+    const opened = new Promise((resolve) =>
+      vscode.window.tabGroups.onDidChangeTabs(() => panels().length && resolve()),
+    );
     for (const command of ['baton.openPanel', 'baton.doctor', 'baton.showSessions']) await executeCommand(command);
     await opened;
     // A round trip, after which the workbench has opened all that it was asked to.
@@ -48,7 +56,13 @@ const cases = {
 export async function run() {
   const results = {};
   for (const [name, check] of Object.entries(cases)) {
-    results[name] = await check().then(() => 'passed', (error) => error.stack);
+    results[name] = await check().then(
+      () => 'passed',
+      (error) => error.stack,
+    );
   }
-  await vscode.workspace.fs.writeFile(vscode.Uri.file(join(root, '..', 'results.json')), Buffer.from(JSON.stringify(results)));
+  await vscode.workspace.fs.writeFile(
+    vscode.Uri.file(join(root, '..', 'results.json')),
+    Buffer.from(JSON.stringify(results)),
+  );
 }

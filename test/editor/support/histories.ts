@@ -11,7 +11,10 @@ export const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).t
 /** A log whose context grows with each reply, and is compacted before prompt number `compactAt`. */
 export function fillingLog(steps, { compactAt, perReply = 2600, ...options }) {
   let [prompts, tokens] = [0, 14_000];
-  const entries = claudeLog(steps, options).trimEnd().split('\n').map((line) => JSON.parse(line));
+  const entries = claudeLog(steps, options)
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const grown = entries.flatMap((entry) => {
     if (entry.message.usage) entry.message.usage.input_tokens = tokens += perReply;
     if (typeof entry.message.content !== 'string' || ++prompts !== compactAt) return entry;
@@ -39,7 +42,10 @@ export function manySessions(box, count) {
   const folder = join(box.base, 'logs');
   for (let n = 1; n <= count; n++) {
     const part = PARTS[n % PARTS.length];
-    const steps = [{ user: `${VERBS[n % VERBS.length]} ${part} (ticket ${n})` }, { agent: `I looked at ${part} and its retry timeout.` }];
+    const steps = [
+      { user: `${VERBS[n % VERBS.length]} ${part} (ticket ${n})` },
+      { agent: `I looked at ${part} and its retry timeout.` },
+    ];
     const start = minutesAgo(n * 480);
     const file = box.write(join(folder, `${n}.jsonl`), claudeLog(steps, { id: `s${n}`, cwd: box.root, start }));
     utimesSync(file, new Date(start), new Date(start));
@@ -61,7 +67,10 @@ export function webExport(titles) {
       conversation_id: `web-${n}`,
       create_time: 1_770_000_000,
       current_node: 'b',
-      mapping: { a: node('a', null, 'user', `Tell me about ${title}.`), b: node('b', 'a', 'assistant', `${title}, in short.`) },
+      mapping: {
+        a: node('a', null, 'user', `Tell me about ${title}.`),
+        b: node('b', 'a', 'assistant', `${title}, in short.`),
+      },
     })),
   );
 }

@@ -19,7 +19,9 @@ async function inCodeServer(box, suite) {
   const exited = new Promise((resolve) => (exit = resolve));
   await page.exposeFunction('codeAutomationExit', exit);
   await page.exposeFunction('codeAutomationLog', (type, args) => type === 'error' && console.error(...args));
-  await page.goto(`${url}?folder=${encodeURIComponent(box.root)}&payload=${encodeURIComponent(JSON.stringify(payload))}`);
+  await page.goto(
+    `${url}?folder=${encodeURIComponent(box.root)}&payload=${encodeURIComponent(JSON.stringify(payload))}`,
+  );
   if ((await exited) !== 0) throw new Error('The suite did not run to its end.');
 }
 
@@ -32,7 +34,11 @@ async function inDesktop(context, box, suite) {
     extensionDevelopmentPath: REPOSITORY,
     extensionTestsPath: suite,
     extensionTestsEnv: box.env,
-    launchArgs: [box.root, `--user-data-dir=${join(box.base, 'data')}`, `--extensions-dir=${join(box.base, 'extensions')}`],
+    launchArgs: [
+      box.root,
+      `--user-data-dir=${join(box.base, 'data')}`,
+      `--extensions-dir=${join(box.base, 'extensions')}`,
+    ],
   });
 }
 

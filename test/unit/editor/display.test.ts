@@ -42,7 +42,11 @@ test('what was searched for is marked literally', () => {
 });
 
 test('actions stand between the words that came before and after them', () => {
-  const [edit, run, error] = [{ at: 6, step: 0 }, { at: 6, step: 1 }, { at: 15, step: 2 }];
+  const [edit, run, error] = [
+    { at: 6, step: 0 },
+    { at: 6, step: 1 },
+    { at: 15, step: 2 },
+  ];
   expect(partsOf({ text: 'First.\n\nSecond.\n\nThird.', commands: [run], edits: [edit], errors: [error] })).toEqual([
     { text: 'First.', actions: [edit, run] },
     { text: 'Second.', actions: [error] },

@@ -41,7 +41,9 @@ test('each command that a menu, the walkthrough, a fix or a page names is regist
 
 test('the settings that the code reads are those in the manifest, each with a default and a description', () => {
   expect(found(host, /setting<[^(]+>\(\s*'([\w.]+)'/g)).toEqual(settings.toSorted());
-  for (const [name, { default: initial, description, markdownDescription }] of Object.entries(configuration.properties)) {
+  for (const [name, { default: initial, description, markdownDescription }] of Object.entries(
+    configuration.properties,
+  )) {
     expect(initial, name).toBeDefined();
     expect(description ?? markdownDescription, name).toMatch(/\.$/);
   }
