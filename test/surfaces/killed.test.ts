@@ -21,7 +21,11 @@ async function killedAt(scenario, step, env = {}) {
   return { h, kind, files: filesUnder(h.base) };
 }
 
-const fails = (check) => check.then(() => false, (error) => error.name === 'AssertionError');
+const fails = (check) =>
+  check.then(
+    () => false,
+    (error) => error.name === 'AssertionError',
+  );
 
 describe.each(Object.entries(scenarios))('%s', (name, scenario) => {
   const recoveries = Object.entries(RECOVERY[name] ?? {}).map(([means, pattern]) => ({ means, pattern, steps: [] }));
@@ -65,7 +69,8 @@ test('a checkpoint fails that check when files are written in place', async () =
 
 test('forgetting that is killed at any rename or unlink is finished by the next import', async () => {
   const scenario = {
-    prepare: (h) => h.op('reincarnate', { intent: 'Go on', from: h.save('log.jsonl', claudeLog(talk(1, 2, 'zyxquokk'))) }),
+    prepare: (h) =>
+      h.op('reincarnate', { intent: 'Go on', from: h.save('log.jsonl', claudeLog(talk(1, 2, 'zyxquokk'))) }),
     command: ['forget-session', 'session-1'],
   };
   for (let step = 2; ; step++) {

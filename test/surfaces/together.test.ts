@@ -42,9 +42,16 @@ test('four writers and a reader at once lose nothing and see no half-written ses
   await writers;
 
   const byHost = Object.fromEntries(h.sessions().map(({ id, hostId }) => [hostId, h.texts(id)]));
-  expect(byHost).toEqual({ common: said(talk(1, 9)), ...Object.fromEntries(names.map((name) => [name, said(talk(1, 4, name))])) });
+  expect(byHost).toEqual({
+    common: said(talk(1, 9)),
+    ...Object.fromEntries(names.map((name) => [name, said(talk(1, 4, name))])),
+  });
   expect(h.raw(h.sessions().find(({ hostId }) => hostId === 'common').id)).toBe(h.read(common));
-  expect(listRecords(h.project()).records.map(({ task }) => task).sort()).toEqual(names.toSorted());
+  expect(
+    listRecords(h.project())
+      .records.map(({ task }) => task)
+      .sort(),
+  ).toEqual(names.toSorted());
   for (const name of names) expect((await h.op('search', { query: name, limit: 20 })).hits).toHaveLength(8);
   expect((await h.op('doctor')).faults).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Keeps the history in step with the logs that agents are writing. Every window watches them, and the one that holds
 // the claim imports. The others try for the claim only when a log changes, so nothing polls and nothing is missed
 // when the holder dies.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ACTIVE_MS } from '../../core/history/live.js';
 import { Claim } from '../disk/claim.js';
@@ -35,6 +35,10 @@ const LONGEST_SNUB_MS = 60_000;
 const BACKLOG_SLICE = { files: 20, bytes: 4_000_000 };
 const FOLDERS_OF_RECENT_LOGS = 200;
 const MAY_BE_A_LOG = /\.(?:jsonl?|zst|md|txt)$/;
+
+function isPlainFile(path: string): boolean {
+  return existsSync(path) && Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
+}
 
 export class Follower {
   private claim: Claim | null = null;
@@ -76,12 +80,12 @@ export class Follower {
     if (this.known.has(path)) {
       this.changed.add(path);
     } else {
-      if (!MAY_BE_A_LOG.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+      if (!MAY_BE_A_LOG.test(path) && isPlainFile(path)) return;
       const { looks, nextMs } = this.strangers.get(path) ?? { looks: 0, nextMs: 0 };
-      if (nextMs > Date.now()) return;
       const waitMs = Math.min(LONGEST_SNUB_MS, SETTLE_MS * 1.5 ** looks);
-      this.strangers.set(path, { looks: looks + 1, nextMs: Date.now() + waitMs });
-      this.lookAtMs = Math.min(this.lookAtMs, Date.now() + waitMs);
+      const next = nextMs > Date.now() ? { looks, nextMs } : { looks: looks + 1, nextMs: Date.now() + waitMs };
+      this.strangers.set(path, next);
+      this.lookAtMs = Math.min(this.lookAtMs, next.nextMs);
     }
     this.secondTry = true;
     this.wakeIn(this.changed.size ? SETTLE_MS : this.lookAtMs - Date.now());

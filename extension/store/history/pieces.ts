@@ -1,8 +1,7 @@
 // A session's redacted turns lie in compressed pieces, each named by its content. A new turn rewrites the last piece.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod';
-import { compactionSchema, turnSchema } from '../../core/transcript/session.js';
+import { compactionSchema, turnSchema, type Session } from '../../core/transcript/session.js';
 import { isMissing } from '../disk/errors.js';
 import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
 import { compress, decompress } from './compression.js';
@@ -11,13 +10,13 @@ import { digest } from './layout.js';
 import type { Piece } from './manifest.js';
 
 const PIECE_CHARACTERS = 256 * 1024;
-const contentSchema = z.object({ turns: z.array(turnSchema), compactions: z.array(compactionSchema) });
-export type PieceContent = z.infer<typeof contentSchema>;
+export type PieceContent = Pick<Session, 'turns' | 'compactions'>;
 
 const pieceName = (json: string | Uint8Array): string => `turns-${digest(json)}.json.br`;
 
 export function readPieces(folder: string, pieces: Piece[]): PieceContent {
-  const contents = pieces.map(({ file }) => contentSchema.parse(JSON.parse(pieceBytes(folder, file).toString())));
+  // A piece that matches its hash is what `writePieces` checked and wrote.
+  const contents = pieces.map(({ file }) => JSON.parse(pieceBytes(folder, file).toString()) as PieceContent);
   return {
     turns: contents.flatMap(({ turns }) => turns),
     compactions: contents.flatMap(({ compactions }) => compactions),
@@ -54,7 +53,7 @@ export function writePieces(folder: string, { turns, compactions }: PieceContent
     const [from, to] = [turn.index - batch.length + 1, turn.index];
     const within = compactions.filter((compaction) => Math.max(compaction.turn, 1) >= from && compaction.turn <= to);
     const json = Buffer.from(
-      `{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(contentSchema.shape.compactions.parse(within))}}`,
+      `{"turns":[${batch.join(',')}],"compactions":${JSON.stringify(compactionSchema.array().parse(within))}}`,
     );
     const file = pieceName(json);
     const path = join(folder, file);

@@ -21,7 +21,11 @@ block(net.Socket.prototype, ['connect']);
 block(net.Server.prototype, ['listen']);
 block(dgram.Socket.prototype, ['bind', 'connect', 'send']);
 block(globalThis, ['fetch']);
-for (const owner of [dns, dns.promises]) block(owner, Object.keys(owner).filter((name) => /^(?:lookup|resolve|reverse)/.test(name)));
+for (const owner of [dns, dns.promises])
+  block(
+    owner,
+    Object.keys(owner).filter((name) => /^(?:lookup|resolve|reverse)/.test(name)),
+  );
 
 for (const name of ['spawn', 'spawnSync', 'exec', 'execSync', 'execFile', 'execFileSync']) {
   const real = childProcess[name];

@@ -1,6 +1,7 @@
 // Three writes that can be cut short. Each has a starting state, and a check that must hold wherever it was cut.
 import { expect } from 'vitest';
 import { checkIndex } from '../../../extension/store/engram/health.js';
+import { finishInterruptedHandoff } from '../../../extension/store/handoffs/recover.js';
 import { minedItems } from '../../../extension/store/mining/items.js';
 import { listRecords } from '../../../extension/store/records/list.js';
 import { antigravityExport, claudeLog } from '../../support/chats.js';
@@ -8,9 +9,12 @@ import { said, talk } from '../../unit/history/support.js';
 
 const grown = [...talk(1, 2), { user: 'From now on, never use floats for money.' }, { agent: 'Understood.' }];
 const refunds = antigravityExport(talk(1, 2, 'refund'));
-const WAKE_UP = ['REINCARNATION_GAMEPLAN', 'BRIEFING', 'CURRENT_PULSE', 'LAST_SESSION_FLIGHT_RECORDER'];
+const WAKE_UP = ['REINCARNATION_GAMEPLAN', 'BRIEFING', 'CURRENT_PULSE', 'LAST_SESSION_FLIGHT_RECORDER'].map(
+  (name) => `continuity/${name}.md`,
+);
 
-const hits = async (h, query) => (await h.op('search', { query })).hits.map(({ source, turn }) => `${source} ${turn}`).sort();
+const hits = async (h, query) =>
+  (await h.op('search', { query })).hits.map(({ source, turn }) => `${source} ${turn}`).sort();
 
 async function expectSound(h) {
   expect((await h.op('doctor')).faults.filter(({ what }) => !what.startsWith('Only '))).toEqual([]);
@@ -48,7 +52,10 @@ export const scenarios = {
     command: ['checkpoint', '--task', 'Refunds', '--next', 'Test a partial refund'],
     run: (h) => h.op('checkpoint', { task: 'Refunds', next: 'Test a partial refund' }),
     async check(h) {
-      const nextSteps = () => listRecords(h.project()).records.map(({ next }) => next).sort();
+      const nextSteps = () =>
+        listRecords(h.project())
+          .records.map(({ next }) => next)
+          .sort();
       const both = ['Round each line', 'Test a partial refund'];
       expect(listRecords(h.project()).broken).toEqual([]);
       expect([both.slice(0, 1), both]).toContainEqual(nextSteps());
@@ -62,19 +69,20 @@ export const scenarios = {
   'a Reincarnate': {
     async prepare(h) {
       await h.op('reincarnate', { intent: 'Finish the checkout', from: h.save('log.jsonl', claudeLog(talk(1, 2))) });
+      h.earlier = WAKE_UP.map(h.read);
       h.save('refunds.md', refunds);
     },
     command: ['reincarnate', 'Finish the refund', '--from', '../chats/refunds.md'],
     run: (h) => h.op('reincarnate', { intent: 'Finish the refund', from: '../chats/refunds.md' }),
     async check(h) {
-      const topics = () => [...new Set(WAKE_UP.map((name) => /checkout|refund/.exec(h.read(`continuity/${name}.md`))?.[0]))];
-      await h.op('resume');
-      expect([['checkout'], ['refund']]).toContainEqual(topics());
-      expect(h.read('HANDOFF.md')).toContain('BRIEFING.md');
+      const ages = () => [...new Set(WAKE_UP.map((path, at) => (h.read(path) === h.earlier[at] ? 'old' : 'new')))];
+      await finishInterruptedHandoff(h.project());
+      expect([['old'], ['new']]).toContainEqual(ages());
+      if (ages()[0] === 'new') expect(h.read(WAKE_UP.at(-1))).toBe(refunds);
 
       await this.run(h);
-      expect(topics()).toEqual(['refund']);
-      expect(h.read('continuity/LAST_SESSION_FLIGHT_RECORDER.md')).toBe(refunds);
+      expect(ages()).toEqual(['new']);
+      expect(h.read(WAKE_UP.at(-1))).toBe(refunds);
       expect(h.sessions().map(({ id }) => h.texts(id))).toEqual([said(talk(1, 2, 'refund')), said(talk(1, 2))]);
       expect(await hits(h, 'refund')).toHaveLength(4);
       await expectSound(h);
