@@ -9,6 +9,7 @@ import { purgeHandoffs } from '../handoffs/purge.js';
 import { forgetMined } from '../mining/refresh.js';
 import type { Project } from '../project/project.js';
 import { purgeSessionRecords } from '../records/purge.js';
+import { forgetEditedFiles } from '../why/edited-files.js';
 import { changeInCatalog, readCatalog, rewriteCatalog } from './catalog.js';
 import { listCopyIds, readCopy, removeCopy } from './copies.js';
 import { unlessDamaged } from './damage.js';
@@ -44,6 +45,7 @@ export async function forgetSessions(project: Project, ids: string[], expired = 
     await forgetMined(project, id);
   }
   await removeFromIndex(project, ...doomed);
+  await forgetEditedFiles(project);
   await withHistoryLock(project, () => {
     removeDrafts(project);
     const sessions = readPending(project).filter(({ id }) => !doomed.includes(id));

@@ -25,9 +25,9 @@ export function scratchProject(folder) {
   return { root, env, node, baton: (args, input) => node([BATON, ...args], input) };
 }
 
-/** Runs two things in turn, so that a busy machine slows both alike, and gives the medians of each. */
+/** Runs two things in turn, so that a busy machine slows both alike, and gives the medians after a round to warm up. */
 export function compare(rounds, subject, baseline) {
-  const runs = Array.from({ length: rounds }, (_, round) => [subject(round), baseline(round)]);
+  const runs = Array.from({ length: rounds + 1 }, (_, round) => [subject(round), baseline(round)]).slice(1);
   return [0, 1].map((side) => ({
     wallMs: median(runs.map((run) => run[side].wallMs)),
     cpuMs: median(runs.map((run) => run[side].cpuMs)),
