@@ -32,9 +32,6 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache();
-const script = new Script(`(function (require, __filename) {${readFileSync(program, 'utf8')}\n})`, {
-  filename: program,
-  cachedData,
-});
+const script = new Script(readFileSync(program).toString('latin1'), { filename: program, cachedData });
 if (!cachedData || script.cachedDataRejected) process.once('exit', (code) => code === 0 && writeCache(script));
 (script.runInThisContext() as (load: NodeJS.Require, filename: string) => void)(require, program);
