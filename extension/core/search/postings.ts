@@ -14,11 +14,11 @@ export interface Postings {
 }
 
 /** Ids read for a whole query, and the least for one term. */
-const QUERY_ALLOWANCE = 10_000;
-const LEAST_ALLOWANCE = 1_000;
-const MOST_ALLOWANCE = 2_500;
+const QUERY_ALLOWANCE = 5_000;
+const LEAST_ALLOWANCE = 700;
+const MOST_ALLOWANCE = 1_500;
 /** Ids read for each combination of terms. */
-const COMBINATION_ALLOWANCE = 300;
+const COMBINATION_ALLOWANCE = 200;
 const MOST_COMBINED = 5;
 
 export function findPostings(index: PassageIndex, terms: Term[]): Postings[] {

@@ -101,7 +101,7 @@ test('all projects are searched on request, a deleted one too', async () => {
 test('an old passage is found by common words that stand together only there', async () => {
   const box = history();
   await box.add('old', turns('go', 'the build broke the test'), { start: '2020-01-01T00:00:00Z' });
-  await box.add('new', turns(...Array.from({ length: 5_400 }, (_, n) => `${n < 2_700 ? 'build' : 'test'} ${n}`)));
+  await box.add('new', turns(...Array.from({ length: 3_400 }, (_, n) => `${n < 1_700 ? 'build' : 'test'} ${n}`)));
   expect((await box.places('test build'))[0]).toBe('old:2');
   expect(await box.places('build', { until: '2021-01-01' })).toEqual(['old:2']);
 });
