@@ -1,19 +1,12 @@
 import type { GitState } from '../git-state.js';
-import { HEADINGS, type MinedItem, type MinedKind } from '../mining/item.js';
+import { HEADINGS, type MinedItem } from '../mining/item.js';
 import { neutralise } from '../text/frame.js';
-import { fitsBudget, tokenCost } from '../text/tokens.js';
+import { fitsBudget } from '../text/tokens.js';
 import type { StoredSession } from '../transcript/session.js';
-import { inOrderOfNeed, type Candidate } from './briefing-choice.js';
+import { inOrderOfNeed } from './briefing-choice.js';
+import { candidateLines, USER_ALSO_SAID, type Line, type StatedLine } from './briefing-lines.js';
 import { Room } from './briefing-room.js';
 import { workspaceLines } from './briefing-workspace.js';
-
-/** A line of a record that a person or an agent wrote. */
-export interface StatedLine {
-  id: string;
-  kind: string;
-  text: string;
-  pinned?: boolean;
-}
 
 export interface BriefingRequest {
   session: StoredSession;
@@ -36,71 +29,20 @@ export interface Briefing {
   included: string[];
 }
 
-interface Line extends Candidate {
-  id: string;
-  heading: string;
-  /** As it stands in the briefing. */
-  shown: string;
-}
-
-const ASKED = 'The user’s other requests and remarks (may be dealt with)';
 const WORKSPACE = 'Workspace';
-const { context: ALSO_SAID, ...SURE } = HEADINGS;
-const ORDER = [...Object.values(SURE), ASKED, ALSO_SAID, WORKSPACE];
-
-const STATED_KINDS: Record<string, MinedKind> = {
-  'dead-end': 'dead-end',
-  decision: 'decision',
-  instruction: 'instruction',
-  memory: 'finding',
-  procedure: 'finding',
-  verified: 'done',
-  blocker: 'open',
-  question: 'open',
-  next: 'open',
-};
-/** Someone took the trouble to write or confirm it, so it outweighs nearly all that is mined. */
-const VOUCHED_WEIGHT = 8;
-/** Another session's item may concern other work. */
-const CARRIED_SHARE = 0.6;
-/** Ahead of the session's own lesser notes, and never too slight to be shown. */
-const LEAST_CARRIED_WEIGHT = 3;
+const { context: NOTES, ...SURE } = HEADINGS;
+const ORDER = [...Object.values(SURE), USER_ALSO_SAID, NOTES, WORKSPACE];
 const WORKSPACE_LINE_SHARE = 0.02;
+/** What an old project has gathered must not crowd out the session that is being handed over. */
+const SHARES = { stated: 0.35, carried: 0.2 };
 
-function line(heading: string, text: string, citation: string): Pick<Line, 'heading' | 'text' | 'shown' | 'cost'> {
-  const shown = neutralise(`- ${text.replace(/\s*\n\s*/g, ' ')} [${citation}]\n`);
-  return { heading, text, shown, cost: tokenCost(shown) };
-}
-
-function minedLine(item: MinedItem, session: string): Line {
-  const { id, kind, role, text, turn, verdict } = item;
-  const own = item.session === session;
-  const citation = `${own ? '' : `${item.session} `}${turn}${verdict ? `, ${verdict}` : ''}`;
-  const heading = kind === 'context' && role === 'user' ? ASKED : HEADINGS[kind];
-  const weight = verdict
-    ? VOUCHED_WEIGHT
-    : own
-      ? item.weight
-      : Math.max(item.weight * CARRIED_SHARE, LEAST_CARRIED_WEIGHT);
-  return {
-    ...line(heading, text, citation),
-    id,
-    weight,
-    group: `${item.session} ${turn}`,
-    pinned: Boolean(item.pinned),
-    exact: kind === 'dead-end',
-  };
-}
-
-function statedLine({ id, kind, text, pinned = false }: StatedLine): Line {
-  return {
-    ...line(HEADINGS[STATED_KINDS[kind] ?? 'context'], text, 'stated'),
-    id,
-    weight: VOUCHED_WEIGHT,
-    group: id,
-    exact: true,
-    pinned,
-  };
+/** Tokens that each source may take: its share, or more where the others leave room unused. */
+function allowances(lines: Line[], budget: number): Record<Line['source'], number> {
+  const spare = lines.reduce((left, each) => left - (each.source === 'session' ? each.cost : 0), budget);
+  const present = (['stated', 'carried'] as const).filter((source) => lines.some((each) => each.source === source));
+  const claimed = present.reduce((sum, source) => sum + SHARES[source], 0) || 1;
+  const allowance = (source: keyof typeof SHARES): number => SHARES[source] * Math.max(budget, spare / claimed);
+  return { session: budget, stated: allowance('stated'), carried: allowance('carried') };
 }
 
 function layOut(title: string, lines: Pick<Line, 'heading' | 'shown'>[]): string {
@@ -116,7 +58,7 @@ export function composeBriefing(request: BriefingRequest): Briefing {
   const { session, items, stated = [], git = null, budget, alreadyShown = '', struck = [], pinned = [] } = request;
   const title = `# Briefing\nMined quotations; a later turn overrules an earlier one. Turn [N]: baton show ${session.id} --turn N\n`;
   if (!fitsBudget(title, budget)) return { text: '', included: [] };
-  const candidates = [...stated.map(statedLine), ...items.map((item) => minedLine(item, session.id))]
+  const candidates = candidateLines(session.id, items, stated)
     .map((each) => ({ ...each, pinned: each.pinned || pinned.includes(each.id) }))
     .filter((each) => !struck.includes(each.id) && (each.pinned || !alreadyShown.includes(each.text)));
   const workspace = workspaceLines(
@@ -135,7 +77,11 @@ export function composeBriefing(request: BriefingRequest): Briefing {
   room.take(compose());
   const headings = new Set<string>();
   const addition = ({ heading, shown }: Line): string => (headings.has(heading) ? shown : `\n## ${heading}\n${shown}`);
-  for (const each of inOrderOfNeed(candidates, (next) => room.holds(addition(next)))) {
+  const allowed = allowances(candidates, budget);
+  const fits = (next: Line): boolean =>
+    (next.pinned || next.cost <= allowed[next.source]) && room.holds(addition(next));
+  for (const each of inOrderOfNeed(candidates, fits)) {
+    allowed[each.source] -= each.cost;
     room.take(addition(each));
     headings.add(each.heading);
     chosen.add(each);

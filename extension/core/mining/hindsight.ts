@@ -4,11 +4,12 @@ import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
 import { complaintAbout } from './rules/dead-ends.js';
 
-/** A claim of success that the next prompt denied. */
+/** A claim of success, or a diagnosis, that the next prompt denied. */
 function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Chat): boolean {
   if (!passage || turn.role === 'user' || kind === 'dead-end') return false;
   return (
-    (kind === 'done' || says(passage, 'fixed')) && Boolean(complaintAbout(exchange, exchanges[exchange.position + 1]))
+    (kind === 'done' || says(passage, 'fixed', 'cause')) &&
+    Boolean(complaintAbout(exchange, exchanges[exchange.position + 1]))
   );
 }
 
@@ -25,7 +26,8 @@ function finished(find: Find, chat: Chat): boolean {
   const { passage } = find;
   if (!passage || !(find.kind === 'open' || (find.turn.role === 'assistant' && says(passage, 'open')))) return false;
   return laterPassages(find, chat, 'closing').some(
-    (later) => says(later, 'done', 'fixed') && !says(later, 'open') && covers(later, passage, 0.5),
+    (later) =>
+      says(later, 'done', 'fixed') && !says(later, 'open') && covers(later, passage, find.kind === 'open' ? 0.5 : 0.65),
   );
 }
 
@@ -46,6 +48,7 @@ function recounted(find: Find, chat: Chat): boolean {
     !passage ||
     find.turn.role === 'user' ||
     !['done', 'context'].includes(find.kind) ||
+    passage.terms.length > 18 ||
     !TEST_TALLY.test(passage.text)
   )
     return false;

@@ -44,10 +44,10 @@ export const HEADINGS: Record<MinedKind, string> = {
   open: 'Still open',
   'dead-end': 'Dead ends',
   decision: 'Decisions',
-  finding: 'Findings (a fault named here may since be fixed)',
+  finding: 'Findings (faults may since be fixed)',
   command: 'Commands that work',
   done: 'Done',
-  context: 'Other notes and proposals (not all were acted on)',
+  context: 'Notes and proposals (not all acted on)',
 };
 
 export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {

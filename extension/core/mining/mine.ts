@@ -10,7 +10,7 @@ import { standsAlone } from './stands-alone.js';
 
 /** More than the largest briefing holds. */
 const MOST_ITEMS = 400;
-/** A long explanation would otherwise fill a briefing with its details. */
+/** Or a third of its passages. A long explanation would otherwise fill a briefing with its details. */
 const MOST_NOTES_IN_TURN = 5;
 const MOST_FILES = 5;
 
@@ -42,15 +42,23 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
       found.push({ find, rule: rule.name, weight: weigh(find, rule.strength) });
     }
   }
+  // A first prompt can be both the goal and an instruction. Otherwise the kind can change, and is no part of the id.
+  const idOf = ({ kind, text }: Find): string => itemId(session.id, kind === 'goal' ? `goal ${text}` : text);
   const notesInTurn = new Map<Turn, number>();
   const kept = new Map<string, (typeof found)[number]>();
   for (const each of found.sort((a, b) => b.weight - a.weight)) {
     if (kept.size === MOST_ITEMS) break;
     const { find } = each;
     const notes = find.kind === 'context' ? (notesInTurn.get(find.turn) ?? 0) + 1 : 0;
-    if (notes > MOST_NOTES_IN_TURN || kept.has(find.text) || !standsAlone(find) || isOverturned(find, chat)) continue;
+    if (
+      notes > Math.max(MOST_NOTES_IN_TURN, find.exchange.said.length / 3) ||
+      kept.has(idOf(find)) ||
+      !standsAlone(find) ||
+      isOverturned(find, chat)
+    )
+      continue;
     if (notes) notesInTurn.set(find.turn, notes);
-    kept.set(find.text, each);
+    kept.set(idOf(find), each);
   }
   const edited = new Map(
     session.turns.flatMap(({ edits }) => edits.map(({ path }) => [fileName(path), path] as const)),
@@ -58,7 +66,7 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
   return [...kept.values()]
     .sort((a, b) => a.find.turn.index - b.find.turn.index || (a.find.passage?.at ?? 0) - (b.find.passage?.at ?? 0))
     .map(({ find, rule, weight }) => ({
-      id: itemId(session.id, find.text),
+      id: idOf(find),
       kind: find.kind,
       text: find.text,
       ...(find.approach ? { approach: find.approach, outcome: find.outcome } : {}),

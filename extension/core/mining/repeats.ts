@@ -17,8 +17,9 @@ function wordsOf(item: Said): Set<string> {
 
 /** Nearly the same words, and the same numbers: a batch of 5,000 is another attempt than one of 10,000. */
 export function repeats(a: Said, b: Said): boolean {
-  if (a.text === b.text) return true;
-  if (a.kind !== b.kind) return false;
+  if (a.text === b.text) return (a.kind === 'goal') === (b.kind === 'goal');
+  const [length, otherLength] = [(a.approach ?? a.text).length, (b.approach ?? b.text).length];
+  if (a.kind !== b.kind || Math.abs(length - otherLength) > 10 + length * (1 - LEAST_OVERLAP)) return false;
   const [ours, theirs] = [wordsOf(a), wordsOf(b)];
   let spare = Math.round(ours.size * (1 - LEAST_OVERLAP)) - Math.max(theirs.size - ours.size, 0);
   for (const word of ours) {

@@ -23,6 +23,15 @@ const lateness = ({ position }: Exchange, { exchanges, ends }: Chat): number =>
 const byAgent = ({ passage }: Subject): boolean => passage.turn.role === 'assistant';
 const cue = (name: Cue, factor: number): Signal => ({ name, factor, of: ({ passage }) => says(passage, name) });
 
+/** A long answer that is largely guesses and questions is the agent's reasoning, not its conclusion. */
+function thinksAloud({ said }: Exchange): boolean {
+  const sample = said.slice(0, 40);
+  return (
+    sample.length >= 12 &&
+    sample.filter((passage) => says(passage, 'hedge') || passage.text.includes('?')).length > sample.length * 0.3
+  );
+}
+
 export const SIGNALS: Signal[] = [
   { name: 'late', factor: 1.9, of: ({ exchange, chat }) => lateness(exchange, chat) },
   { name: 'live-edge', factor: 1.2, of: ({ exchange, chat }) => exchangesAfter(exchange, chat) < 2 },
@@ -67,7 +76,7 @@ export const SIGNALS: Signal[] = [
       subject.kind === 'context' &&
       subject.exchange.editedSince,
   },
-  { name: 'leaning', factor: 0.6, of: ({ passage }) => !passage.leads && says(passage, 'leaning') },
+  { name: 'leaning', factor: 0.6, of: ({ passage }) => !passage.leads && says(passage, 'leaning', 'continuing') },
   {
     name: 'fleeting',
     factor: 0.7,
@@ -99,6 +108,7 @@ export const SIGNALS: Signal[] = [
     factor: 1.1,
     of: ({ exchange }) => editsFiles(exchange.answer),
   },
+  { name: 'thinking-aloud', factor: 0.6, of: (subject) => byAgent(subject) && thinksAloud(subject.exchange) },
   cue('contrast', 1.15),
   cue('open', 1.1),
   cue('attempt', 1.1),

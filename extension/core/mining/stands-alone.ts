@@ -2,7 +2,7 @@
 import type { Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
 
-const CODE = /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |[\u2500-\u257f]/;
+const CODE = /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |[\u2500-\u257f]/;
 export const LINE_NUMBER = /\.\w+:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
 const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
 const gives = (passage: Passage): boolean =>
@@ -12,6 +12,7 @@ type Check = (passage: Passage) => boolean;
 
 const AGENT_FAULTS: Record<string, Check> = {
   'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
+  'a short afterthought': (passage) => says(passage, 'continuing') && passage.terms.length < 9,
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
   'a list without its lead-in': ({ text, listed }) =>
     listed && !/[:：]/.test(text) && (/^[a-z]+ /.test(text) || text.split('; ').length > 2),
@@ -25,7 +26,8 @@ const AGENT_FAULTS: Record<string, Check> = {
 };
 
 const USER_FAULTS: Record<string, Check> = {
-  'a pointer to something unnamed': (passage) => says(passage, 'points') && passage.terms.length + passage.names < 7,
+  'a pointer to something unnamed': (passage) =>
+    says(passage, 'points') && passage.terms.length + 2 * passage.names < 8,
   'a short question': (passage) =>
     (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && passage.terms.length < 9,
   'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 10,

@@ -22,6 +22,12 @@ describe('a claimed fix', () => {
     },
   );
 
+  test('takes its diagnosis with it', () => {
+    const cause = 'The root cause is that POOL_SIZE in db.ts starves the export query.';
+    const exchange = (user) => [{ user: 'The export times out.' }, { edit: 'db.ts' }, { agent: cause }, { user }];
+    expect([textsOf('finding', exchange('thanks')), textsOf('finding', exchange('same error'))]).toEqual([[cause], []]);
+  });
+
   test('is a dead end when the same error is pasted again', () => {
     const error = (time) => `2026-03-02 ${time} ERROR export query timed out`;
     expect(deadEnds(steps(error('09:10:00'), error('09:00:00')))).toHaveLength(1);

@@ -43,6 +43,7 @@ const CASES = {
   'long-prompt': [typed(`${MANY.repeat(3)}${PLAIN}`), typed(PLAIN)],
   'taken-up': [[...said(PLAIN), ...typed('Smaller pieces then.')]],
   'turn-changed-files': [[ASK, { edit: 'a.ts' }, { agent: PLAIN }]],
+  'thinking-aloud': [said(`${PLAIN}${'\n\nMaybe the proxy buffers whole responses.'.repeat(12)}`)],
   contrast: [said('Rows reach the browser without a buffer.')],
   open: [said('Rows have not reached the browser.')],
   attempt: [said('Rows reach the browser by a workaround.')],

@@ -42,6 +42,16 @@ describe('a standing instruction', () => {
     'Must the export include refunded orders?',
   ])('is not: %s', (user) => expect(textsOf('instruction', [{ user }])).toEqual([]));
 
+  test.each([
+    ['Fix the login form. Never edit the generated client.', 'Never edit the generated client.'],
+    ['Never edit the generated client.', 'Never edit the generated client.'],
+  ])('is also taken from the first prompt: %s', (user, rule) => {
+    expect(mine(chat([{ user }, { agent: 'Fine.' }]))).toMatchObject([
+      { kind: 'goal', text: user },
+      { kind: 'instruction', text: rule },
+    ]);
+  });
+
   test('gives way to its later version', () => {
     const steps = ['Always limit export pages to 500 rows.', 'Always limit export pages to 200 rows.'];
     expect(

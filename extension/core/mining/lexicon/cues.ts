@@ -7,8 +7,10 @@ export interface Lexicon {
   narration: string;
   /** Courtesy and cheer. */
   chatter: string;
-  /** The sentence needs the one before it. */
+  /** Opens a sentence that needs the one before it. */
   leaning: string;
+  /** Opens a sentence that goes on from the one before it, but can be read alone. */
+  continuing: string;
   /** A rule that outlasts the prompt. */
   standing: string;
   wish: string;

@@ -4,7 +4,7 @@ export const de: Lexicon = {
   narration:
     '^ich werde|^jetzt werde|lass mich|lassen sie mich|^ich schaue|^ich prüfe|^schauen wir|^zuerst|^nun werde|^jetzt prüfe',
   chatter: 'du hast recht|sie haben recht|entschuldig*|danke|gute frage|^hier ist|^hier sind|sag bescheid',
-  leaning: '^das ist|^dies|^diese*|^aber|^deshalb|^daher|^dadurch|^damit|^dann|^jedoch',
+  leaning: '^das ist|^dies|^diese*|^dadurch|^damit',
   standing:
     'niemals|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|vorerst|^immer|bitte immer|verwende immer|nutze immer|^nie',
   wish: 'ich möchte|ich will|ich brauche|wir brauchen|soll*|bitte|kannst du|könntest du',
@@ -34,6 +34,7 @@ export const de: Lexicon = {
   objects: '^nein|^falsch|ich sagte|warum hast du|^eigentlich',
   contrast: 'sondern|aber nicht|statt|obwohl|nicht mehr',
   points: 'dies|diese*|oben|unten',
+  continuing: '^aber|^deshalb|^daher|^dann|^jedoch',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

@@ -5,7 +5,7 @@ export const es: Lexicon = {
     '^voy a|^vamos a|^ahora voy|^ahora vamos|déjame|permíteme|^primero voy|^necesito revisar|^estoy|^revisando',
   chatter:
     'tienes razón|tiene razón|disculp*|lo siento|gracias|buena pregunta|avísame|^aquí está|^aquí tienes|dime si|pruébalo',
-  leaning: '^esto|^eso|^ese|^esa|^estos|^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
+  leaning: '^esto|^eso|^ese|^esa|^estos',
   standing:
     'siempre|nunca|jamás|no uses|no hagas|no cambies|no toques|no modifiques|no quiero|no debe*|no hace falta|tiene que|tienen que|asegúrate|asegurate|a partir de ahora|de ahora en adelante|prefiero|evita|mantén|recuerda|por ahora|obligatori*',
   wish: 'quiero|quisiera|me gustaría|necesito|necesitamos|debe*|por favor|puedes|podrías|podemos',
@@ -21,7 +21,8 @@ export const es: Lexicon = {
   reason: 'porque|ya que|para evitar|para que|puesto que|dado que',
   choice: 'decisión|en lugar de|en vez de|elegí|opté|recomiend*|solución|por defecto|estrategia',
   done: 'listo|hecho|completad*|agregad*|agregué|añadid*|añadí|cread*|creé|actualizad*|actualicé|eliminad*|implementé|pasan|resumen',
-  fixed: 'corregid*|corregí|arreglad*|arreglé|solucionad*|resuelt*|debería funcionar|ahora funciona|prueba de nuevo',
+  fixed:
+    'corregid*|corregí|arreglad*|arreglé|solucionad*|resuelt*|debería funcionar|ahora funciona|prueba de nuevo|apliqué|he corregido',
   open: 'próximo paso|próximos pasos|siguiente paso|siguientes pasos|pendiente*|faltan|queda por|por hacer|sin implementar',
   deferred: 'más adelante|más tarde|en el futuro|pospuest*|para después|fuera del alcance',
   offer: 'quieres que|te gustaría que|deseas que|si quieres|prefieres',
@@ -35,6 +36,7 @@ export const es: Lexicon = {
   objects: '^incorrecto|te dije|te pedí|por qué has|^en realidad',
   contrast: 'y no|pero no|sino|en lugar de|en vez de|aunque',
   points: 'esto|eso|ese|esa|esos|esas|arriba|abajo',
+  continuing: '^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

@@ -3,7 +3,7 @@ import type { Lexicon } from './cues.js';
 export const fr: Lexicon = {
   narration: '^je vais|^maintenant je|laissez-moi|laisse-moi|^vérifions|^voyons|^je vérifie|^je regarde|^commençons',
   chatter: "vous avez raison|tu as raison|désolé*|merci|bonne question|n'hésite*|^voici",
-  leaning: "^cela|^ça|^ceci|^ce|^cette|^c'est|^mais|^donc|^cependant|^alors|^ils|^elle",
+  leaning: "^cela|^ça|^ceci|^ce|^cette|^c'est|^ils|^elle",
   standing:
     "toujours utiliser|utilise toujours|jamais|n'utilise*|ne touche*|ne modifie*|ne fais|je ne veux pas|il faut|ne doit|assure-toi|assurez-vous|désormais|à partir de maintenant|je préfère|évite*|garde|pour l'instant|obligatoire*",
   wish: "je veux|je voudrais|j'aimerais|j'ai besoin|doit|devrait|peux-tu|pouvez-vous|s'il te plaît|s'il vous plaît",
@@ -34,6 +34,7 @@ export const fr: Lexicon = {
   objects: "^non|j'ai dit|je t'ai dit|pourquoi as-tu|^en fait",
   contrast: 'et non|mais pas|au lieu de|plutôt que|bien que|seulement',
   points: 'ça|cela|ceci|ci-dessus|ci-dessous',
+  continuing: '^mais|^donc|^cependant|^alors',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -5,8 +5,7 @@ export const pt: Lexicon = {
     '^vou|^vamos|^agora vou|^agora vamos|deixe-me|deixa eu|^primeiro vou|^preciso verificar|^estou|vou verificar|vou corrigir|^verificando|^aguardando|^então vou|^e vou|^deixa|^preciso ver|^precisamos verificar',
   chatter:
     'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns|me diga|me retorne|me confirme|pode testar',
-  leaning:
-    '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^mas|^então|^porém|^portanto|^assim|^ou|^além disso|^e',
+  leaning: '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^ou',
   standing:
     'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|certifique*|a partir de agora|prefiro|evite|mantenha|lembre*|por enquanto|garanta|não esqueça|não remova|não crie|é necessário|é obrigatório',
   wish: 'quero|queria|gostaria|preciso|precisamos|deve*|por favor|pode|podemos|vamos|poderia|garantir|evitar|manter|obrigatóri*|tem que|temos que|não pode',
@@ -25,7 +24,7 @@ export const pt: Lexicon = {
   choice:
     'decisão|decisões|em vez de|ao invés de|optei|optamos|escolh*|recomend*|solução|por padrão|estratégia|decidi|decidimos|decidid*',
   done: 'concluíd*|implementad*|implementei|adicionad*|adicionei|criad*|criei|atualizad*|atualizei|removid*|removi|passaram|passando|feito|resumo',
-  fixed: 'corrigid*|corrigi|resolvid*|deve funcionar|agora funciona|tente novamente',
+  fixed: 'corrigid*|corrigi|resolvid*|deve funcionar|agora funciona|tente novamente|correção foi aplicada|apliquei',
   open: 'próximo passo|próximos passos|pendente*|pendência*|falta|faltam|ainda precisa*|restante*|a fazer|não implementad*|bloquead*',
   deferred: 'mais tarde|futuramente|no futuro|adiad*|para depois|fora do escopo',
   offer: 'quer que eu|gostaria que eu|deseja que|posso prosseguir|se quiser|você prefere',
@@ -40,6 +39,7 @@ export const pt: Lexicon = {
   objects: '^não|^nao|^errado|eu disse|eu falei|eu pedi|por que você|^na verdade|^espera',
   contrast: 'e não|mas não|em vez de|ao invés de|embora|apenas|somente',
   points: 'isso|isto|esse|essa|esses|essas|disso|nisso|acima|abaixo|opção',
+  continuing: '^mas|^então|^porém|^portanto|^assim|^além disso|^e',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

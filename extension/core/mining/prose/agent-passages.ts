@@ -66,7 +66,8 @@ class Cutter {
     const pieces = statements(block);
     for (const each of pieces) {
       const before = this.passages.at(-1);
-      const follows = each === pieces[0] && before?.at === this.previousAt && !before.listed && says(each, 'leaning');
+      const follows =
+        each === pieces[0] && before?.at === this.previousAt && !before.listed && says(each, 'leaning', 'continuing');
       if (follows && before.text.length + each.text.length < LONGEST_BOUND) {
         this.unfinished = before;
         this.extend(' ', each);

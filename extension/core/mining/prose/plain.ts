@@ -7,7 +7,7 @@ const DEEP_PATH = /(?<![\w/:.])(?:file:\/\/)?(?:[a-z]:|~)?(?:[/\\][\w.@%-]+){3,}
 // A tick, a cross or an empty box carries meaning; the other pictures only cost tokens.
 const PICTURE = /(?![✅❌⬜↔])\p{Extended_Pictographic}|\u200d|\ufe0f|\u20e3/gu;
 const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|ex|\d)\.)\s+|(?<=\d{2}\.)\s+(?=\p{Lu})|(?<=[。！？])(?![”）」])\s*/u;
+  /(?<=[.!?])(?<!\b(?:[A-Z]\.[A-Z]|e\.g|i\.e|vs|etc|ex|\d)\.)\s+|(?<=\d{2}\.)\s+(?=\p{Lu})|(?<=[。！？])(?![”）」])\s*/u;
 
 /** Backticks stay only where they show how far a command or an expression runs. */
 export function plain(markdown: string): string {

@@ -1,7 +1,7 @@
 // What an agent states in one block of prose, without its narration.
 import type { Block } from './blocks.js';
 import { LONGEST_PASSAGE, says } from './passage.js';
-import { clip, plain, splitSentences } from './plain.js';
+import { clip, isQuestion, plain, splitSentences } from './plain.js';
 import { joinWording, readWording, type Wording } from './wording.js';
 
 export type Piece = Wording & { text: string };
@@ -29,6 +29,7 @@ export function join(first: Piece, glue: string, second: Piece): Piece {
 }
 
 const EXCLAMATION = /^[^—]{1,20} — (?=.{30})/;
+const SUBORDINATE = /^(?:Once|When|While|After|Before|Given|Now that|To|With|For)\b/;
 const LATER_CLAUSE = /[,;—] (?=(?:\S+ )?(?:I|let|vou|voy|je|ich|mình|tôi)\b)/g;
 
 /** Leaves "the port is taken" of "Good — the port is taken, so I'll pick another". */
@@ -43,7 +44,10 @@ function core(sentence: string): Piece {
     if (!says(clause, 'narration') || says(clause, 'reason')) continue;
     const head = piece(`${text.slice(0, index).trimEnd()}.`);
     // "Since the port is taken" is no sentence.
-    if (!says(readWording(text.slice(0, 12)), 'reason', 'hedge')) return head;
+    if (!SUBORDINATE.test(text) && !says(readWording(text.slice(0, 12)), 'reason', 'hedge')) return head;
+    const whole = piece(clip(text, LONGEST_PASSAGE));
+    whole.cues |= clause.cues;
+    return whole;
   }
   return piece(clip(text, LONGEST_PASSAGE));
 }
@@ -75,17 +79,26 @@ export function statements(block: Block): Piece[] {
     adjacent = saysSomething && !isNarration(sentence);
     if (!adjacent) continue;
     const bound =
-      last && (says(sentence, 'leaning') || Math.min(last.terms.length, sentence.terms.length) < FEWEST_TERMS);
-    if (last && last.text.length + sentence.text.length < (bound ? LONGEST_BOUND : SHORT_PARAGRAPH))
+      last &&
+      (says(sentence, 'leaning', 'continuing') || Math.min(last.terms.length, sentence.terms.length) < FEWEST_TERMS);
+    // A question at the end would make a question of the whole.
+    const asks = isQuestion(text) || says(sentence, 'offer');
+    if (
+      last &&
+      !(asks && last.terms.length > FEWEST_TERMS) &&
+      last.text.length + sentence.text.length < (bound ? LONGEST_BOUND : SHORT_PARAGRAPH)
+    )
       pieces[pieces.length - 1] = join(last, ' ', sentence);
     else pieces.push(sentence);
   }
   return pieces;
 }
 
+const COMMIT_SUBJECT = /^(?:feat|fix|refactor|perf|docs|test|chore)(?:\(\S+\))?: .+/;
+
 /** A code block or a quotation that is short enough to finish the sentence that introduces it. */
 export function inlined({ type, text }: Block): Piece | null {
-  const lines = text
+  const lines = (COMMIT_SUBJECT.exec(text)?.[0] ?? text)
     .replace(/\\\n/g, '')
     .split('\n')
     .filter((line) => !/^(?:#|\/\/|cd \S+$)/.test(line));

@@ -34,7 +34,7 @@ export function userPassages(turn: Turn): Passage[] {
       const last = passages.at(-1);
       const bound =
         last &&
-        (says(wording, 'leaning') ||
+        (says(wording, 'leaning', 'continuing') ||
           /[:：,]$/.test(last.text) ||
           /^\p{Ll}/u.test(text) ||
           Math.min(wording.terms.length, last.terms.length) < 3);

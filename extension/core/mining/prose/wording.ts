@@ -67,6 +67,8 @@ for (const { stopWords: stops, ...cues } of LANGUAGES) {
   }
 }
 
+const OPENERS = (BITS.get('leaning') ?? 0) | (BITS.get('continuing') ?? 0);
+
 export const hasCue = (cues: Cues, cue: Cue): boolean => (cues & (BITS.get(cue) ?? 0)) !== 0;
 
 const known = new Map<string, Word>();
@@ -120,7 +122,7 @@ export function joinWording(first: Wording, second: Wording): Wording {
   return {
     terms: first.terms.concat(second.terms.filter((term) => !first.terms.includes(term))),
     names: first.names + second.names,
-    cues: first.cues | (second.cues & ~(BITS.get('leaning') ?? 0)),
+    cues: first.cues | (second.cues & ~OPENERS),
   };
 }
 

@@ -52,7 +52,10 @@ export const choice = passageRule(
   { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
   (passage, { answer }) =>
     // A choice that no edit went with is only advice.
-    states(passage) && says(passage, 'choice') && !says(passage, 'hedge', 'open') && editsFiles(answer),
+    states(passage) &&
+    says(passage, 'choice') &&
+    !says(passage, 'hedge', 'open', 'narration', 'temporary') &&
+    editsFiles(answer),
 );
 
 export const trap = passageRule(
@@ -107,10 +110,11 @@ export const summary = passageRule(
 export const statement = passageRule(
   { name: 'statement', strength: 1, kind: 'context', from: 'said' },
   (passage, exchange) => {
-    if (!states(passage) || passage.terms.length < 5 || says(passage, 'chatter')) return false;
+    if (!states(passage) || passage.terms.length < 5 || says(passage, 'chatter', 'narration')) return false;
     if (
       exchange.editedSince &&
-      (says(passage, 'fleeting') || (says(passage, 'hedge') && !says(passage, 'cause', 'reason', 'choice', 'contrast')))
+      says(passage, 'fleeting', 'hedge') &&
+      !says(passage, 'cause', 'reason', 'choice', 'contrast')
     )
       return false;
     if (!isMidWork(passage, exchange) || passage.listed) return true;

@@ -73,18 +73,18 @@ export const failedSuggestion: Rule = {
   strength: 2,
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange): Find[] => {
-      const { prompt, typed } = exchange;
+      const { prompt } = exchange;
+      if (!prompt) return [];
       const line =
-        prompt?.text
+        prompt.text
           .split('\n', 1)[0]
           ?.replace(/^[$❯>] /, '')
           .trim() ?? '';
-      const complaint =
-        line.length > 15 &&
-        typed.find(({ text }) => says(readWording(text.slice(-30).replace(/^.*[;.] /, '')), 'persists'));
-      if (!prompt || !complaint || !exchanges[exchange.position - 1]?.answer?.text.includes(`\n${line}`)) return [];
-      const outcome = `User: “${clip(complaint.text.replace(/^.*; /, ''), 140)}”`;
-      return [{ ...deadEnd(`\`${clip(line, 160)}\``, outcome), turn: prompt, exchange }];
+      const verdict = prompt.text.slice(prompt.text.lastIndexOf('\n') + 1).trim();
+      if (line.length < 15 || verdict === line || verdict.length > 80 || !says(readWording(verdict), 'persists'))
+        return [];
+      if (!exchanges[exchange.position - 1]?.answer?.text.includes(`\n${line}`)) return [];
+      return [{ ...deadEnd(`\`${clip(line, 160)}\``, `User: “${verdict}”`), turn: prompt, exchange }];
     }),
 };
 
@@ -100,7 +100,8 @@ export const admittedFailure: Rule = {
         const { text, turn, terms } = passage;
         const turning = TURNING_POINT.exec(text);
         const explained =
-          turn.role === 'assistant' && (says(passage, 'cause') || (says(passage, 'futile') && says(passage, 'reason')));
+          turn.role === 'assistant' &&
+          (says(passage, 'cause') || (says(passage, 'futile') && says(passage, 'reason', 'persists')));
         const signs = [
           says(passage, 'futile'),
           says(passage, 'attempt') && says(passage, 'failure', 'futile'),

@@ -1,7 +1,7 @@
 // What the user asked for, laid down and agreed to.
-import { exchangesAfter, passageRule, quote, type Exchange, type Find, type Rule } from '../chat.js';
+import { passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
 import { says, type Passage } from '../prose/passage.js';
-import { clip, isQuestion } from '../prose/plain.js';
+import { clip, isQuestion, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
 const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
@@ -19,15 +19,19 @@ function wholePrompt({ typed, pasted }: Exchange): string {
   );
 }
 
+function openingOf({ exchanges, opens }: Chat): Exchange | undefined {
+  return opens
+    ? exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)))
+    : undefined;
+}
+
 export const openingRequest: Rule = {
   name: 'opening-request',
   strength: 6,
-  find({ exchanges, opens }) {
-    const exchange =
-      opens && exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)));
-    if (!exchange) return [];
-    const first = exchange.typed[0] ?? exchange.pasted[0];
-    return first ? [{ ...quote('goal', first, exchange), text: wholePrompt(exchange) }] : [];
+  find(chat) {
+    const exchange = openingOf(chat);
+    const first = exchange?.typed[0] ?? exchange?.pasted[0];
+    return exchange && first ? [{ ...quote('goal', first, exchange), text: wholePrompt(exchange) }] : [];
   },
 };
 
@@ -45,7 +49,7 @@ export const statedGoal = passageRule(
 const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
 
 /** Judged clause by clause: "don't touch it" lays down a rule, and "the buttons don't work" does not. */
-function laysDownRule({ text }: Passage): boolean {
+function laysDownRule(text: string): boolean {
   let questioning = false;
   return text.split(CLAUSE_END).some((clause) => {
     const wording = readWording(clause);
@@ -62,10 +66,25 @@ function laysDownRule({ text }: Passage): boolean {
 
 export const standingInstruction = passageRule(
   { name: 'standing-instruction', strength: 3, kind: 'instruction', from: 'typed' },
-  (passage) =>
+  (passage, { pasted }) =>
     speaks(passage, 2) &&
-    (laysDownRule(passage) || (says(passage, 'objects') && says(passage, 'wish') && !asks(passage))),
+    !(says(passage, 'source') && pasted.some(({ origin }) => origin === 'document') && passage.text.length < 80) &&
+    (laysDownRule(passage.text) || (says(passage, 'objects') && says(passage, 'wish') && !asks(passage))),
 );
+
+/** The first prompt is quoted whole as the goal, but a rule within it must also carry to later sessions. */
+export const openingRule: Rule = {
+  name: 'opening-rule',
+  strength: 2,
+  find(chat) {
+    const exchange = openingOf(chat);
+    const first = exchange?.typed[0];
+    const rules = splitSentences(first?.text ?? '').filter(laysDownRule);
+    return exchange && first && rules.length
+      ? [{ kind: 'instruction', text: rules.join(' '), turn: first.turn, exchange }]
+      : [];
+  },
+};
 
 const MOST_PASTED = 6;
 
@@ -114,7 +133,8 @@ export const unansweredRequest: Rule = {
 
 export const request = passageRule(
   { name: 'request', strength: 2, kind: 'context', from: 'typed' },
-  (passage) => says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage),
+  (passage) =>
+    says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage, says(passage, 'contrast') ? 3 : 4),
 );
 
 export const remark = passageRule({ name: 'remark', strength: 1.1, kind: 'context', from: 'typed' }, (passage) =>
