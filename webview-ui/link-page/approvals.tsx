@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { counted } from '../../extension/core/text/display.js';
 import { Button, Icon } from '../components/controls.js';
 import { Card } from '../components/surfaces.js';
@@ -10,6 +11,8 @@ import { PersonButton, useAttempt } from './parts.js';
 
 function StagedItem({ desk, item }: { desk: Desk; item: Staged }): JSX.Element {
   const attempt = useAttempt();
+  // The agent waits until it is seen.
+  useEffect(() => window.scrollTo(0, 0), []);
   return (
     <Card title={`A ${item.kind} waits for your approval`} icon="shield" tone="warning">
       <div class="stack">
@@ -57,7 +60,7 @@ export function Gate({ desk }: { desk: Desk }): JSX.Element {
         <Icon name="shield" tone={on ? 'good' : undefined} /> <strong>Approval is {on ? 'on' : 'off'}.</strong>{' '}
         {on
           ? 'Nothing is sent from this browser until you approve it.'
-          : 'An agent in this browser can create links and add to them without asking.'}
+          : 'An agent here can create links and add to them unasked.'}
       </p>
       <PersonButton kind="secondary" onClick={() => desk.changeSettings({ requireApproval: !on })}>
         Turn approval {on ? 'off' : 'on'}

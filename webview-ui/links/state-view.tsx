@@ -43,6 +43,8 @@ function EntryBody({ entry, literal }: { entry: Entry; literal: boolean | undefi
   const { text, detail, tag, url } = entry;
   return (
     <>
+      {/* First, because "must not" reverses what follows it. */}
+      {tag && <Badge tone={TONES[tag] ?? 'info'}>{tagWords(tag)}</Badge>}
       <div class="grow">
         <Text text={text} literal={literal} />
         {detail && (
@@ -56,7 +58,6 @@ function EntryBody({ entry, literal }: { entry: Entry; literal: boolean | undefi
           </a>
         )}
       </div>
-      {tag && <Badge tone={TONES[tag] ?? 'info'}>{tagWords(tag)}</Badge>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { cutMiddle } from '../text/tokens.js';
 import { changesSince, nextStep, stepAt, type Chain, type Step, type Version } from './chain.js';
 import type { Contribution } from './contribution.js';
 import { renderChanges } from './diff.js';
+import { visibleDeep } from './input.js';
 
 export interface Handoff extends Chain {
   /** Null for a file, and for a link that never expires. */
@@ -21,7 +22,7 @@ const TOKENS_OF_CHANGES = 250;
 
 function staleBase(chain: Chain, base: number): Refusal {
   const currentVersion = chain.steps.length;
-  const changes = changesSince(chain, base);
+  const changes = visibleDeep(changesSince(chain, base));
   const message =
     `Version ${base} is no longer the latest. Read version ${currentVersion} and contribute against that. ` +
     `What changed:\n${cutMiddle(renderChanges(changes), TOKENS_OF_CHANGES) || 'nothing in the state.'}`;

@@ -10,13 +10,21 @@ import { idSchema, LINK_FORMAT, refuseNewerLink } from './wire.js';
 
 export const LARGEST_FILE = 32 * 2 ** 20;
 const KIND = 'baton-handoff';
-const headSchema = z.object({ kind: z.literal(KIND), format: z.int() });
-const fileSchema = z.object({ id: idSchema, state: z.unknown(), versions: z.array(versionSchema) });
+const formatSchema = z.object({ format: z.int() });
+const fileSchema = formatSchema.extend({
+  kind: z.literal(KIND),
+  id: idSchema,
+  state: z.unknown(),
+  versions: z.array(versionSchema),
+});
 
 export const fileNameOf = (id: string): string => `handoff-${id.slice(0, 8)}.baton.json`;
 
 export const notAHandoffFile = (): Refusal =>
   new Refusal('invalid_file', 'That is not a handoff file. Make one with `baton share --file`, or download one.');
+
+const damaged = (cause: string): Refusal =>
+  new Refusal('damaged_file', `The handoff file is damaged (${cause}). Get a fresh copy.`);
 
 export async function renderFile(id: string, versions: Version[]): Promise<string> {
   const { head } = await verifyChain(id, versions);
@@ -26,13 +34,11 @@ export async function renderFile(id: string, versions: Version[]): Promise<strin
 
 export async function parseFile(text: string): Promise<Handoff> {
   const json = jsonIn(text);
-  const head = headSchema.safeParse(json);
-  if (!head.success) throw notAHandoffFile();
-  refuseNewerLink(head.data.format);
+  if (!text.includes(`"${KIND}"`)) throw notAHandoffFile();
+  if (json === undefined) throw damaged('it is not valid JSON');
+  refuseNewerLink(formatSchema.safeParse(json).data?.format ?? LINK_FORMAT);
   const file = fileSchema.safeParse(json);
-  if (!file.success) {
-    throw new Refusal('damaged_file', `The handoff file is damaged (${describeFaults(file.error)}). Get a fresh copy.`);
-  }
+  if (!file.success) throw damaged(describeFaults(file.error).slice(0, 300));
   const chain = await verifyChain(file.data.id, file.data.versions);
   const edited = canonicalJson(file.data.state) !== canonicalJson(chain.head.state);
   return { ...chain, mismatch: chain.mismatch ?? (edited ? brokenSeal(chain.steps.length) : null), expiresAt: null };

@@ -5,8 +5,9 @@ import { LIMITS, type LinkState } from './state.js';
 
 export interface Material {
   checkpoint: Checkpoint | undefined;
-  /** What the work is for, where no checkpoint says. */
-  purpose: string | undefined;
+  /** Of the session's handoff, and of the session. They say what the work is where no checkpoint does. */
+  intent: string | undefined;
+  title: string | undefined;
   lines: Line[];
   /** The ids of those lines that are memories of a constraint. */
   constraints: Set<string>;
@@ -32,7 +33,7 @@ function merged<Item>(given: Item[] | undefined, packed: Item[], name: (item: It
 
 /** Null when nothing says what the work is. */
 export function packState(material: Material, given: Partial<LinkState>): LinkState | null {
-  const { checkpoint, purpose, lines, constraints } = material;
+  const { checkpoint, intent, title, lines, constraints } = material;
   const of = (...kinds: LineKind[]): Line[] =>
     lines.filter(({ kind, id }) => kinds.includes(kind) && !constraints.has(id));
   const texts = (list: 'verified' | 'findings' | 'openQuestions' | 'files', packed: string[]): string[] =>
@@ -43,11 +44,11 @@ export function packState(material: Material, given: Partial<LinkState>): LinkSt
     );
   const said = (...kinds: LineKind[]): string[] => of(...kinds).map(({ text }) => text);
 
-  const objective = given.objective ?? checkpoint?.task ?? purpose;
+  const objective = given.objective ?? checkpoint?.task ?? intent ?? title;
   if (!objective) return null;
   const story = checkpoint
     ? [checkpoint.intent, checkpoint.state, checkpoint.next && `Next: ${checkpoint.next}`]
-    : [purpose, ...said('goal')];
+    : [intent, ...said('goal')];
   const tasks = Object.entries(TASK_STATUS).flatMap(([kind, status]) =>
     said(kind as LineKind).map((text) => ({ title: cut(text), status })),
   );

@@ -2,6 +2,7 @@
 import { Refusal } from '../refusal.js';
 import { historyOf, stepAt, type Chain } from './chain.js';
 import { renderChanges } from './diff.js';
+import { visibleDeep } from './input.js';
 import { SECTIONS, type Section } from './state.js';
 
 export const PAGE_CHARACTERS = 1500;
@@ -90,7 +91,7 @@ export function readPage(chain: Chain, wanted: { sections?: Readable[]; offset: 
     version: sealed.version,
     currentVersion: chain.steps.length,
     ...sealStatus(chain),
-    state: page,
+    state: visibleDeep(page),
     nextOffset: next < pieces.length ? next : null,
   };
 }

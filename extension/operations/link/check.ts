@@ -25,19 +25,24 @@ export async function checkOne(link: string, context: Context): Promise<Copy> {
 }
 
 /** One link's failure is noted on that link and does not stop the others. A file is checked when it is named. */
-async function checkAll(project: Project, secrets: EditorSecrets): Promise<Copy[]> {
+async function checkAll({ project, surface }: Context, secrets: EditorSecrets): Promise<Copy[]> {
   const live = listCopies(project).filter(({ server, revoked }) => server && !revoked);
+  const problems = new Map<string, Copy['problem']>();
   await Promise.all(
     live.map(async (copy) => {
       try {
         await fetchCopy(project, sourceOfCopy(copy, secrets));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        await reviseCopy(project, copy.name, () => ({ problem: { reason: error.reason, message: error.message } }));
+        const problem = { reason: error.reason, message: error.message };
+        problems.set(copy.name, problem);
+        // A key that only the editor holds is no fault of the link.
+        if (surface === 'editor' || error.reason !== 'no_key')
+          await reviseCopy(project, copy.name, () => ({ problem }));
       }
     }),
   );
-  return listCopies(project);
+  return listCopies(project).map((copy) => ({ ...copy, problem: problems.get(copy.name) ?? copy.problem }));
 }
 
 export const linksCheck = defineOperation({
@@ -46,7 +51,7 @@ export const linksCheck = defineOperation({
   input: z.object({ link: linkInput.optional(), secrets: editorSecretsInput }),
   commandLine: { positionals: ['link'], hidden: ['secrets'], examples: ['links check', 'links check returned.json'] },
   async run({ link, secrets }, context) {
-    const copies = link ? [await checkOne(link, context)] : await checkAll(context.project, secrets);
+    const copies = link ? [await checkOne(link, context)] : await checkAll(context, secrets);
     const links = await Promise.all(copies.map((copy) => overviewOf(context.project, copy)));
     const changes = links.reduce((sum, { changes }) => sum + changes.length, 0);
     return { receipt: receipt(`${counted(changes, 'change')} to accept`), links };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { historyOf, stepAt } from '../../core/link/chain.js';
 import { renderState } from '../../core/link/entries.js';
+import { visibleDeep } from '../../core/link/input.js';
 import { readPage, sealStatus } from '../../core/link/paging.js';
 import { TOOLS } from '../../core/link/tools.js';
 import { frameRecord } from '../../core/text/frame.js';
@@ -29,8 +30,7 @@ export const openLink = defineOperation({
       version: sealed.version,
       currentVersion: handoff.steps.length,
       ...sealStatus(handoff),
-      state,
-      history: historyOf(handoff).slice(0, sealed.version),
+      ...visibleDeep({ state, history: historyOf(handoff).slice(0, sealed.version) }),
       expiresAt: handoff.expiresAt,
     };
   },

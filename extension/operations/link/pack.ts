@@ -48,7 +48,8 @@ export async function packProject(
   const state = packState(
     {
       checkpoint: checkpoint?.automatic && intent ? undefined : checkpoint,
-      purpose: intent ?? summary?.title,
+      intent,
+      title: summary?.title,
       lines: [...own, ...statedLines(project), ...mined],
       constraints: new Set(constraints.map(({ id }) => id)),
     },

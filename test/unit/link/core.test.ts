@@ -162,6 +162,12 @@ describe('the seal', () => {
     });
   });
 
+  it('survives reformatting, and says when a file was cut short', async () => {
+    const text = JSON.stringify((await file(STATE, 2)).json(), null, '\t').replaceAll('\n', '\r\n');
+    expect((await parseFile(text)).mismatch).toBeNull();
+    expect((await refusalOf(parseFile(text.slice(0, -50)))).message).toContain('not valid JSON');
+  });
+
   it.each([
     ['missing_version', (json) => json.versions.splice(1, 1)],
     ['swapped_version', (json) => json.versions.reverse()],
@@ -203,7 +209,7 @@ describe('paging', () => {
     const text = (most) =>
       fc
         .tuple(
-          fc.string({ unit: fc.constantFrom('a', '"', '\\', '😀', '世', '\u0001'), minLength: 1, maxLength: 5 }),
+          fc.string({ unit: fc.constantFrom('a', '"', '\\', '😀', '世'), minLength: 1, maxLength: 5 }),
           fc.integer({ min: 1, max: most / 10 }),
         )
         .map(([unit, times]) => unit.repeat(times));

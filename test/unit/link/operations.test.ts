@@ -100,6 +100,15 @@ describe('share', () => {
     expect(lines.filter((line) => JSON.stringify(state).includes(line)).length).toBeLessThan(lines.length / 2);
   });
 
+  it('cuts long texts to fit, and leaves room in each list for what comes back', async () => {
+    const me = user();
+    const failed = Array.from({ length: 120 }, (_, n) => `Approach number ${n}, because ${'😀'.repeat(n ? 1 : 1500)}`);
+    await me.cli('checkpoint', { task: 'x'.repeat(700), failed });
+    const { state } = await me.cli('share', { preview: true });
+    expect([state.objective.length, state.deadEnds.length]).toEqual([600, 50]);
+    expect(state.deadEnds[0].outcome).toBe(`${'😀'.repeat(999)}…`);
+  });
+
   it('keeps the key in one owner-only file outside the project', async () => {
     const me = await owner();
     const { url, id } = await me.cli('share');
@@ -116,6 +125,8 @@ describe('share', () => {
     for (const secret of [credentials.key, credentials.ownerToken, key])
       expect(filesHolding(me.box.base, secret)).toEqual([]);
     expect((await refusalOf(me.cli('linksRevoke', { link: id }))).reason).toBe('no_key');
+    expect((await me.cli('linksCheck')).links.map(({ problem }) => problem.reason)).toEqual(['no_key', 'no_key']);
+    expect((await me.editor('linksList')).links.map(({ problem }) => problem)).toEqual([null, null]);
     expect((await me.editor('linksUrl', { link: id, secrets: { [id]: credentials } })).url).toBe(url);
     expect((await me.cli('configGet', { key: 'server' })).value).toBeNull();
   });
@@ -204,6 +215,17 @@ describe('getting it back', () => {
     await server.sql('UPDATE links SET version = 1 WHERE id = ?', link.id);
     expect((await refusalOf(other.cli('openLink', { link: link.url }))).reason).toBe('rolled_back');
     expect(readdirSync(other.box.root)).toEqual(['.git']);
+  });
+
+  it('lets no invisible text out, and hands none to an agent', async () => {
+    const me = await owner();
+    const hidden = 'Plain\u{e0041}\u202e text';
+    const sent = await me.cli('share', { file: 'out.json', note: hidden });
+    expect(JSON.parse(me.box.read(sent.file)).state.handoffNote).toBe('Plain text');
+    const { url: link } = await makeLink(server.url, { state: { ...STATE, summary: hidden } });
+    for (const read of [me.mcp('readHandoff', { link }), me.cli('openLink', { link })]) {
+      expect((await read).state.summary).toBe('Plain text');
+    }
   });
 
   it('keeps shared text inside its frame', async () => {
