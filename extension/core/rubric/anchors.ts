@@ -13,7 +13,7 @@ const HASH = /(?<![\w/.#-])(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}(?![\w-]|\.\w)/
 const FILE_LINE = /(?<![\w.-])[\w-][\w.-]{0,80}\.[a-z]{1,5}:\d{1,5}(?:-\d{1,5})?(?![\w/])/g;
 /** A host and its port, or a link to the top of a file. */
 const NO_PLACE = /\.(?:com|org|net|io|dev|local|app):|:1$/;
-const STANDARD = /^(?:UTF|SHA|ISO|AES|RFC|TLS|HTTP|GPT|CRC|RSA|BSD|GPL|ES)-/;
+const STANDARD = /^(?:UTF|SHA|ISO|AES|RFC|TLS|HTTP|GPT|CRC|RSA|BSD|GPL|ES)-|^L\d/;
 
 interface Sort {
   pattern: RegExp;
@@ -29,7 +29,8 @@ const SORTS: Sort[] = [
   { pattern: /(?<![\w-])(?:[A-Z]{2,10}-\d{2,6}[a-z]?|[A-Z]{1,3}\d{3,5})(?![\w-])/g, weight: 2, unless: STANDARD },
   // Names in code marks: identifiers, constants and flags. A compactor keeps file paths by itself.
   {
-    pattern: /(?<=`)(?:--[a-z]+(?:-[a-z\d]+)+|(?=[\w.]{0,60}(?:[a-z][A-Z]|[a-zA-Z]_[a-zA-Z]))[A-Za-z_][\w.]{5,60})(?=(?:\(\))?`)/g,
+    pattern:
+      /(?<=`)(?:--[a-z]+(?:-[a-z\d]+)+|(?=[\w.]{0,60}(?:[a-z][A-Z]|[a-zA-Z]_[a-zA-Z]))[A-Za-z_][\w.]{5,60})(?=(?:\(\))?`)/g,
     weight: 0.8,
     unless: /\.[a-z]{1,4}$/,
   },
@@ -82,9 +83,12 @@ function anchorsIn(texts: string[], taskIds: RegExp[], most: number): string[] {
     .sort((a, b) => b.score - a.score)
     .map(({ anchor }) => anchor);
   const distinct = [...new Set(ranked)];
-  return distinct.filter((anchor) => !distinct.some((other) => other !== anchor && repeats(anchor, other))).slice(0, most);
+  return distinct
+    .filter((anchor) => !distinct.some((other) => other !== anchor && repeats(anchor, other)))
+    .slice(0, most);
 }
 
 /** A short hash beside its long form, or `#12` beside its address. */
 const repeats = (anchor: string, other: string): boolean =>
-  (/^[0-9a-f]+$/.test(anchor) && other.startsWith(anchor)) || (anchor[0] === '#' && other.endsWith(`/${anchor.slice(1)}`));
+  (/^[0-9a-f]+$/.test(anchor) && other.startsWith(anchor)) ||
+  (anchor[0] === '#' && other.endsWith(`/${anchor.slice(1)}`));

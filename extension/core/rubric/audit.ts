@@ -25,7 +25,12 @@ export interface Instruction {
 export type Locate = (anchor: string) => Pick<Check, 'context' | 'turn'>;
 
 /** With no summary to read, nothing is known to have survived. */
-export function auditSummary(text: string | null, rubric: Rubric, instructions: Instruction[], locate: Locate): Check[] {
+export function auditSummary(
+  text: string | null,
+  rubric: Rubric,
+  instructions: Instruction[],
+  locate: Locate,
+): Check[] {
   const summary = readSummary(text ?? '');
   const statement = (kind: Check['kind'], line: string, turn: number | null): Check => {
     const quotations = line.match(/(?<=“)[^”]+(?=”)/g) ?? [line];
@@ -33,7 +38,9 @@ export function auditSummary(text: string | null, rubric: Rubric, instructions: 
   };
   // The rubric has the last word on an instruction that it lists, even when it lets it go.
   const isListed = (words: string): boolean =>
-    rubric.items.some((item) => item.kind === 'instruction' && quotedIn(item.text) === quotedIn(instructionText(words)));
+    rubric.items.some(
+      (item) => item.kind === 'instruction' && quotedIn(item.text) === quotedIn(instructionText(words)),
+    );
   const ofItem = ({ kind, text, origin, turns }: RubricItem): Check[] => {
     if (kind === 'instruction' || kind === 'dead-end') return [statement(kind, text, turns?.[0] ?? null)];
     return kind === 'other' && origin === 'user' ? [statement('line', text, null)] : [];
@@ -47,7 +54,12 @@ export function auditSummary(text: string | null, rubric: Rubric, instructions: 
       .map((each) => statement('instruction', instructionText(each.text), each.turn)),
     ...kept
       .flatMap(({ anchors }) => anchors)
-      .map((anchor): Check => ({ kind: 'anchor', text: anchor, ...locate(anchor), survived: summary.hasAnchor(anchor) })),
+      .map((anchor): Check => ({
+        kind: 'anchor',
+        text: anchor,
+        ...locate(anchor),
+        survived: summary.hasAnchor(anchor),
+      })),
   ];
   return [...new Map(checks.map((check) => [check.text, check])).values()];
 }

@@ -67,7 +67,9 @@ export interface Block {
 export function composeBlock({ items, focus }: Rubric, lore: string | null = null): Block {
   let shown = items;
   const worth = (item: RubricItem): number =>
-    RANKS[item.origin] * 1000 + (item.section === 'keep' ? 500 : 0) - itemsIn({ items: shown }, item.section).indexOf(item);
+    RANKS[item.origin] * 1000 +
+    (item.section === 'keep' ? 500 : 0) -
+    itemsIn({ items: shown }, item.section).indexOf(item);
   while (layOut(shown, focus).length >= BLOCK_LIMIT - LORE_ROOM) {
     const least = shown.reduce((a, b) => (worth(b) < worth(a) ? b : a));
     shown = shown.filter((item) => item !== least);

@@ -42,7 +42,9 @@ export function patternSource(pattern: string): string {
 export function taskIds({ tasks }: Defaults): RegExp[] {
   return tasks.flatMap((pattern) => {
     const [lead = '', wildcard] = pattern.slice(pattern.lastIndexOf('/') + 1).split(WILDCARD);
-    return lead && wildcard ? new RegExp(`(?<![A-Za-z\\d])${patternSource(lead)}\\d{1,9}[a-z]?(?![A-Za-z\\d])`, 'g') : [];
+    return lead && wildcard
+      ? new RegExp(`(?<![A-Za-z\\d])${patternSource(lead)}\\d{1,9}[a-z]?(?![A-Za-z\\d])`, 'g')
+      : [];
   });
 }
 
@@ -61,7 +63,10 @@ export function parseDefaults(markdown: string): Defaults {
   const defaults: Defaults = { loreFolder: null, tasks: [], lines: [] };
   let section: Section | undefined;
   for (const raw of markdown.replace(/<!--[^]*?(?:-->|$)/g, '').split(/\r\n?|\n/, MOST_LINES)) {
-    const line = raw.slice(0, LONGEST_LINE).replace(/`|(?<![^\s:])\*\*(?=\w)|(?<=[\w:])\*\*(?![^\s:])/g, '').trim();
+    const line = raw
+      .slice(0, LONGEST_LINE)
+      .replace(/`|(?<![^\s:])\*\*(?=\w)|(?<=[\w:])\*\*(?![^\s:])/g, '')
+      .trim();
     const [, bullet] = /^(?:[-*+]|\d+[.)])\s+(.+)/.exec(line) ?? [];
     const [, key, value = ''] = /^(lore|task|campaign)[\w /]{0,20}:\s*(.+)/i.exec(bullet ?? line) ?? [];
     if (key && !(bullet && section)) {

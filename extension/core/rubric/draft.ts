@@ -34,13 +34,17 @@ function summaryItem({ compaction, exchanges }: InContext, threads: number, ids:
   const { summary, turn } = compaction;
   const isLive = threads <= 1;
   return [
-    newItem(isLive ? 'keep' : 'compress', isLive ? 'The work in hand and the open points of the previous summary' : 'The previous summary', {
-      id: 'summary',
-      outcome: 'a line for each finished piece of work, with its rules and open points unchanged',
-      anchors: anchorsInSummary(summary ?? '', ids, exchanges),
-      tokens: tokenCost(summary ?? ''),
-      turns: turn ? [1, turn] : null,
-    }),
+    newItem(
+      isLive ? 'keep' : 'compress',
+      isLive ? 'The work in hand and the open points of the previous summary' : 'The previous summary',
+      {
+        id: 'summary',
+        outcome: 'a line for each finished piece of work, with its rules and open points unchanged',
+        anchors: anchorsInSummary(summary ?? '', ids, exchanges),
+        tokens: tokenCost(summary ?? ''),
+        turns: turn ? [1, turn] : null,
+      },
+    ),
   ];
 }
 
@@ -86,7 +90,9 @@ export function draftRubric(session: Session, { mined, defaults, steering, exist
     for (const line of lines.slice(0, MOST_DEFAULTS)) items = overrule(items, line, 'defaults');
   }
   for (const text of steering.focus) {
-    const named = namedBy({ section: 'keep', text, pointer: '' }, items, 'steering').filter(({ kind }) => kind === 'thread');
+    const named = namedBy({ section: 'keep', text, pointer: '' }, items, 'steering').filter(
+      ({ kind }) => kind === 'thread',
+    );
     items = items.map((item) => (named.includes(item) ? inSection(item, 'keep', 'steering') : item));
   }
   for (const line of steering.lines) items = overrule(items, line, 'steering');

@@ -15,7 +15,8 @@ export const turnsOf = ({ prompt, answer }: Exchange): Turn[] => [prompt, answer
 function firstTurnAfter({ turn, tokensBefore }: Compaction, { turns }: Session): number {
   const during = turns.find(({ index }) => index === turn);
   if (during?.role === 'user') return turn;
-  const wentOn = during?.contextTokens !== undefined && tokensBefore !== null && during.contextTokens < tokensBefore / 2;
+  const wentOn =
+    during?.contextTokens !== undefined && tokensBefore !== null && during.contextTokens < tokensBefore / 2;
   return wentOn ? turn - 1 : turn + 1;
 }
 

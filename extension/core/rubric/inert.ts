@@ -7,7 +7,10 @@ export function inertLine(text: string): string {
   return neutralise(text)
     .replace(/\s+/g, ' ')
     .replace(/`{3,}|~{3,}/g, '`')
-    .replace(/<(?=[/!?]|[a-z]+[-_:][\w:-]+[ >]|(?:system|user|human|assistant|summary|analysis|instructions?)\b)/gi, '‹')
+    .replace(
+      /<(?=[/!?]|[a-z]+[-_:][\w:-]+[ >]|(?:system|user|human|assistant|summary|analysis|instructions?)\b)/gi,
+      '‹',
+    )
     .replace(/(?<![\w`/.-])(?:@(?=\S)|#(?=[a-z]+:))/gi, (mark) => (mark === '@' ? '＠' : '＃'))
     .trim();
 }

@@ -9,7 +9,8 @@ import { SECTION_TITLES, SECTIONS } from './sections.js';
 const SLUG_WORDS = 6;
 const LONGEST_SLUG = 48;
 const MOST_STATUS_LINES = 200;
-const SMALL_WORDS = /^(?:a|an|the|to|of|in|on|for|and|is|are|i|we|you|it|that|this|can|could|please|let|lets|s|ok|okay|now|so)$/;
+const SMALL_WORDS =
+  /^(?:a|an|the|to|of|in|on|for|and|is|are|i|we|you|it|that|this|can|could|please|let|lets|s|ok|okay|now|so)$/;
 
 export interface LoreFacts {
   session: string;
@@ -24,8 +25,15 @@ export interface LoreFacts {
 }
 
 export function slugOf(title: string): string {
-  const words = title.toLowerCase().normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const slug = words.filter((word) => !SMALL_WORDS.test(word)).slice(0, SLUG_WORDS).join('-');
+  const words =
+    title
+      .toLowerCase()
+      .normalize('NFC')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const slug = words
+    .filter((word) => !SMALL_WORDS.test(word))
+    .slice(0, SLUG_WORDS)
+    .join('-');
   return [...slug].slice(0, LONGEST_SLUG).join('').replace(/-$/, '') || 'session';
 }
 
@@ -35,7 +43,9 @@ export const loreMark = (session: string): string => `${OWN_MARK}\n<!-- lore of 
 export const PREVIOUS_LINE = /^Previous: .*$/m;
 
 export const previousLine = (name: string | null): string =>
-  name ? `Previous: [${inertLine(name).replace(/[[\]]/g, '')}](<${name.replace(/[<>\n]/g, encodeURIComponent)}>)` : 'Previous: none';
+  name
+    ? `Previous: [${inertLine(name).replace(/[[\]]/g, '')}](<${name.replace(/[<>\n]/g, encodeURIComponent)}>)`
+    : 'Previous: none';
 
 /** Indented, since a commit's subject could close a fence. */
 const listing = (lines: string[]): string => lines.map((line) => `    ${line}`).join('\n');
@@ -52,7 +62,10 @@ function gitSection(git: GitState | null): string[] {
   ];
 }
 
-export function composeLore(rubric: Rubric, { session, date, workingDirectory, git, previous, sequence }: LoreFacts): string {
+export function composeLore(
+  rubric: Rubric,
+  { session, date, workingDirectory, git, previous, sequence }: LoreFacts,
+): string {
   const facts = [
     `Branch: ${git ? (git.branch ?? 'none (detached HEAD)') : 'none (not a git repository)'}`,
     `Working directory: ${workingDirectory}`,
@@ -65,7 +78,10 @@ export function composeLore(rubric: Rubric, { session, date, workingDirectory, g
     facts.map((fact) => `- ${inertLine(fact)}`).join('\n'),
     previousLine(previous),
     '## Rubric',
-    ...SECTIONS.flatMap((section) => [`### ${SECTION_TITLES[section]}`, sectionLines(rubric.items, section).join('\n')]),
+    ...SECTIONS.flatMap((section) => [
+      `### ${SECTION_TITLES[section]}`,
+      sectionLines(rubric.items, section).join('\n'),
+    ]),
     '## Git',
     ...gitSection(git),
     '## Next action',

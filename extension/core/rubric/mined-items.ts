@@ -1,5 +1,6 @@
 // What a summary loses most often: the user's rules, what was ruled out, and what was put off.
 import type { MinedItem } from '../mining/item.js';
+import type { Cue } from '../mining/lexicon/cues.js';
 import { says } from '../mining/prose/passage.js';
 import { splitSentences } from '../mining/prose/plain.js';
 import { readWording } from '../mining/prose/wording.js';
@@ -11,7 +12,9 @@ import { newItem, type Section } from './sections.js';
 import { readSummary } from './survival.js';
 import { asksForAction } from './warnings.js';
 
-const MOST = { instructions: 4, deadEnds: 3, open: 3 };
+const MOST = { instructions: 5, deadEnds: 3, doubtful: 3 };
+/** In passages. */
+const LONG_PROMPT = 6;
 const QUOTE_LENGTH = 240;
 
 const vouched = ({ pinned, verdict }: MinedItem): number => Number(Boolean(pinned || verdict));
@@ -19,22 +22,37 @@ const vouched = ({ pinned, verdict }: MinedItem): number => Number(Boolean(pinne
 /** The user's rules, without the one-time requests that were typed in the same breath: a host might do those again. */
 export function standingInstructions(mined: MinedItem[]): MinedItem[] {
   const isRequest = (clause: string): boolean =>
-    !says(readWording(clause), 'standing') && (asksForAction(clause.replace(/^and /, '')) || /^(?:yes|ok|okay),?$/i.test(clause));
+    !says(readWording(clause), 'standing') &&
+    (asksForAction(clause.replace(/^and /, '')) || /^(?:yes|ok|okay),?$/i.test(clause));
   return mined.flatMap((item) => {
     if (item.kind !== 'instruction') return [];
     if (vouched(item)) return item;
     const clauses = item.text.split(/(?<=[.!?,;]) /);
     const start = clauses.findIndex((clause) => !isRequest(clause));
     const end = clauses.findLastIndex((clause) => !isRequest(clause));
-    const text = clauses.slice(start, end + 1).join(' ').replace(/^and |[,;]$/g, '');
-    return start >= 0 && isRule(text) ? { ...item, text } : [];
+    const text = clauses
+      .slice(start, end + 1)
+      .join(' ')
+      .replace(/^and |[,;]$/g, '');
+    return start >= 0 && saysInSentence(text, 'standing', 'wish', 'objects') ? { ...item, text } : [];
   });
 }
 
-/** Worded as a rule, a wish or a correction. */
-function isRule(text: string): boolean {
-  return splitSentences(text).some((sentence) => says(readWording(sentence), 'standing', 'wish', 'objects'));
-}
+const saysInSentence = (text: string, ...cues: Cue[]): boolean =>
+  splitSentences(text).some((sentence) => says(readWording(sentence), ...cues));
+
+const isWhole = ({ text, approach = text, outcome = text, verdict }: MinedItem): boolean =>
+  Boolean(verdict) || [approach, outcome].every((part) => readWording(part).terms.length >= 2);
+
+/** The weightiest, in the order in which they were said. */
+const best = (items: MinedItem[], most: number): MinedItem[] =>
+  items
+    .toSorted((a, b) => vouched(b) - vouched(a) || b.weight - a.weight)
+    .slice(0, most)
+    .sort((a, b) => a.turn - b.turn);
+
+const itemOf = (from: MinedItem, section: Section, text: string, fields: Partial<RubricItem>): RubricItem =>
+  newItem(section, text, { id: from.id, tokens: tokenCost(from.text), turns: [from.turn, from.turn], ...fields });
 
 export const instructionText = (text: string): string => `The user’s words ${quoted(text, 340)}`;
 
@@ -45,32 +63,41 @@ function deadEndText({ text, approach = text, outcome = text }: MinedItem): stri
 }
 
 /** `liveFrom` is the first turn of the live threads. */
-export function itemsFromMined(mined: MinedItem[], { exchanges, compaction }: InContext, liveFrom: number): RubricItem[] {
+export function itemsFromMined(
+  mined: MinedItem[],
+  { exchanges, compaction }: InContext,
+  liveFrom: number,
+): RubricItem[] {
   const turns = new Set(exchanges.flatMap(turnsOf).map(({ index }) => index));
   const summary = compaction?.summary ? readSummary(compaction.summary) : null;
-  const isCarried = ({ turn, text, approach }: MinedItem): boolean =>
-    turn <= (compaction?.turn ?? 0) && Boolean(summary?.states(approach ?? text));
-  const best = (kind: MinedItem['kind'], most: number, applies: (item: MinedItem) => boolean): MinedItem[] =>
-    (kind === 'instruction' ? standingInstructions(mined) : mined)
-      .filter((item) => item.kind === kind && applies(item))
-      .sort((a, b) => vouched(b) - vouched(a) || b.weight - a.weight)
-      .slice(0, most)
-      .sort((a, b) => a.turn - b.turn);
-  const isPresent = (item: MinedItem): boolean => turns.has(item.turn) || isCarried(item);
-  const item = (section: Section, text: string, from: MinedItem, fields: Partial<RubricItem>): RubricItem =>
-    newItem(section, text, { id: from.id, tokens: tokenCost(from.text), turns: [from.turn, from.turn], ...fields });
-  const isUnseen = ({ turn }: MinedItem): boolean => !summary && !turns.has(turn) && turn <= (compaction?.turn ?? 0);
+  const isEarlier = ({ turn }: MinedItem): boolean => !turns.has(turn) && turn <= (compaction?.turn ?? 0);
+  const isPresent = (item: MinedItem): boolean =>
+    turns.has(item.turn) || (isEarlier(item) && Boolean(summary?.states(item.approach ?? item.text)));
+
+  /** A wish, or a line of a long review, may have been about its own thread alone. */
+  const doubtAbout = (rule: MinedItem): string => {
+    if (!isPresent(rule)) return 'from before the last compaction';
+    const passages = exchanges.find(({ prompt }) => prompt?.index === rule.turn)?.typed.length ?? 0;
+    const stands = saysInSentence(rule.text, 'standing') && (passages <= LONG_PROMPT || rule.turn === 1);
+    return vouched(rule) || stands || rule.turn >= liveFrom ? '' : 'it may have held only for its thread';
+  };
+  const rules = standingInstructions(mined).filter((rule) => isPresent(rule) || (!summary && isEarlier(rule)));
+  const deadEnds = mined.filter((each) => each.kind === 'dead-end' && isPresent(each) && isWhole(each));
+  const looseEnds = mined.filter(({ kind, turn }) => kind === 'open' && turns.has(turn) && turn < liveFrom);
 
   return [
-    ...best('instruction', MOST.instructions, isPresent).map((each) =>
-      item('keep', instructionText(each.text), each, { kind: 'instruction' }),
+    ...best(
+      rules.filter((rule) => !doubtAbout(rule)),
+      MOST.instructions,
+    ).map((rule) => itemOf(rule, 'keep', instructionText(rule.text), { kind: 'instruction' })),
+    ...best(deadEnds, MOST.deadEnds).map((each) => itemOf(each, 'keep', deadEndText(each), { kind: 'dead-end' })),
+    ...best(rules.filter(doubtAbout), MOST.doubtful).map((rule) =>
+      itemOf(rule, 'uncertain', instructionText(rule.text), { kind: 'instruction', note: doubtAbout(rule) }),
     ),
-    ...best('dead-end', MOST.deadEnds, isPresent).map((each) => item('keep', deadEndText(each), each, { kind: 'dead-end' })),
-    ...best('instruction', MOST.instructions, isUnseen).map((each) =>
-      item('uncertain', instructionText(each.text), each, { kind: 'instruction', note: 'from before the last compaction' }),
-    ),
-    ...best('open', MOST.open, (each) => turns.has(each.turn) && each.turn < liveFrom).map((each) =>
-      item('uncertain', `The loose end ${quoted(each.text, QUOTE_LENGTH * 0.75)}`, each, { note: 'it may since be settled' }),
+    ...best(looseEnds, MOST.doubtful).map((each) =>
+      itemOf(each, 'uncertain', `The loose end ${quoted(each.text, QUOTE_LENGTH * 0.75)}`, {
+        note: 'it may since be settled',
+      }),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // What fills a session's context and will not be needed again, by name.
 import type { Exchange } from '../mining/chat.js';
 import { fileName } from '../mining/prose/plain.js';
-import { essence, onlyLooks } from '../mining/rules/shell.js';
+import { doesWork, essence, onlyLooks } from '../mining/rules/shell.js';
 import { counted } from '../text/display.js';
 import { tokenCost } from '../text/tokens.js';
 import type { Command, Turn } from '../transcript/session.js';
@@ -17,7 +17,8 @@ const MOST_NOISE = 6;
 const MOST_NAMES = 4;
 
 const SHELL_TOOL = /bash|shell|exec|command|terminal|stdin/i;
-const RUNNER = /^(?:npm|pnpm|yarn|bun|npx|go|cargo|git|gh|make|mise|just|uv|poetry|docker|kubectl|dotnet|mvn|gradlew?|python3?|flutter|deno)$/;
+const RUNNER =
+  /^(?:npm|pnpm|yarn|bun|npx|go|cargo|git|gh|make|mise|just|uv|poetry|docker|kubectl|dotnet|mvn|gradlew?|python3?|flutter|deno)$/;
 
 type Sort = keyof typeof WORDING;
 const WORDING = {
@@ -52,10 +53,16 @@ function commandName({ command }: Command): string {
   const [program = '', ...rest] = line.split(/\s+/);
   const name = fileName(program.replace(/["']/g, ''));
   const [first = '', second = ''] = rest.filter((word) => word !== '-m');
-  if (/^(?:bash|sh|node|python3?)$/.test(name) && /^[\w./-]+\.\w+$/.test(first)) return `${name} ${fileName(first).slice(0, 60)}`;
+  if (/^(?:bash|sh|node|python3?)$/.test(name) && /^[\w./-]+\.\w+$/.test(first))
+    return `${name} ${fileName(first).slice(0, 60)}`;
   const isWord = (word: string): boolean => /^[a-z][\w:-]{0,24}$/.test(word);
-  const verbs = RUNNER.test(name) && isWord(first) ? [first, ...(/^(?:run|exec|pr|compose)$/.test(first) && isWord(second) ? [second] : [])] : [];
-  return /^[a-z][\w.-]{0,40}$/i.test(name) && !/^(?:for|if|while|set|export|cd|pwd|echo|sleep)$/.test(name) ? [name, ...verbs].join(' ') : '';
+  const verbs =
+    RUNNER.test(name) && isWord(first)
+      ? [first, ...(/^(?:run|exec|pr|compose)$/.test(first) && isWord(second) ? [second] : [])]
+      : [];
+  return /^[a-z][\w.-]{0,40}$/i.test(name) && !/^(?:for|if|while|set|export|cd|pwd|echo|sleep)$/.test(name)
+    ? [name, ...verbs].join(' ')
+    : '';
 }
 
 function heapsOf(exchanges: Exchange[]): Heap[] {
@@ -82,13 +89,16 @@ function heapsOf(exchanges: Exchange[]): Heap[] {
       const name = commandName(command);
       const size = (command.output?.length ?? 0) * Math.max(1, shellOutput / (excerpts || 1));
       const sort = /^(?:git|gh)\b/.test(name) ? 'git' : onlyLooks(name) ? 'search' : 'run';
-      if (name) add(sort, turn, size / CHARACTERS_PER_TOKEN, `\`${name}\``);
+      if (name && (size || sort !== 'run' || doesWork(name)))
+        add(sort, turn, size / CHARACTERS_PER_TOKEN, `\`${name}\``);
     }
     if (turn !== exchanges.at(-1)?.answer)
-      for (const { tool, message } of turn.errors) add('failed', turn, tokenCost(message), tool && `\`${tool.slice(0, 60)}\``);
+      for (const { tool, message } of turn.errors)
+        add('failed', turn, tokenCost(message), tool && `\`${tool.slice(0, 60)}\``);
   }
   for (const { prompt, pasted } of exchanges.slice(0, -1)) {
-    if (prompt && pasted.some(({ origin }) => origin === 'machine')) add('pasted', prompt, prompt.text.length / CHARACTERS_PER_TOKEN);
+    if (prompt && pasted.some(({ origin }) => origin === 'machine'))
+      add('pasted', prompt, prompt.text.length / CHARACTERS_PER_TOKEN);
   }
   return [...heaps.values()];
 }
@@ -100,7 +110,8 @@ function describe(heap: Heap): string {
   const names = [...heap.names].sort((a, b) => b[1] - a[1]).map(([name]) => name);
   const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
   const list = names.slice(0, MOST_NAMES).join(', ') + more;
-  if (heap.sort === 'run') return timesOf(heap) > 1 ? `${lead} ${counted(timesOf(heap), 'run')} of ${list}` : `${lead} ${list}`;
+  if (heap.sort === 'run')
+    return timesOf(heap) > 1 ? `${lead} ${counted(timesOf(heap), 'run')} of ${list}` : `${lead} ${list}`;
   return list ? `${lead}${lead.endsWith(' of') ? '' : ':'} ${list}` : lead;
 }
 
@@ -108,11 +119,19 @@ function describe(heap: Heap): string {
 export function noiseItems(exchanges: Exchange[]): RubricItem[] {
   const hasSizes = exchanges.some(({ answer }) => answer?.toolOutput);
   return heapsOf(exchanges)
-    .filter((heap) => heap.tokens >= LEAST_TOKENS || (timesOf(heap) >= OFTEN && (!hasSizes || heap.tokens >= LEAST_TOKENS / 4)))
+    .filter(
+      (heap) =>
+        heap.tokens >= LEAST_TOKENS || (timesOf(heap) >= OFTEN && (!hasSizes || heap.tokens >= LEAST_TOKENS / 4)),
+    )
     .sort((a, b) => b.tokens - a.tokens || timesOf(b) - timesOf(a))
     .slice(0, MOST_NOISE)
     .map((heap) => {
       const { sort, tokens, turns } = heap;
-      return newItem('drop', describe(heap), { kind: 'noise', note: WORDING[sort].note, tokens: Math.round(tokens), turns });
+      return newItem('drop', describe(heap), {
+        kind: 'noise',
+        note: WORDING[sort].note,
+        tokens: Math.round(tokens),
+        turns,
+      });
     });
 }

@@ -21,7 +21,11 @@ function fit(terms: string[], { text, kind, topics = [] }: Candidate): number {
 }
 
 /** The items that a line speaks of. A thread and the output that it made go by the same words, but are named apart. */
-export function namedBy({ section, text }: DefaultLine, items: Candidate[], origin: 'defaults' | 'steering'): Candidate[] {
+export function namedBy(
+  { section, text }: DefaultLine,
+  items: Candidate[],
+  origin: 'defaults' | 'steering',
+): Candidate[] {
   const subject = text.replace(/\([^)]*\)|\b(?:except|but not|apart from)\b.*/gi, '');
   const meansOutput = OUTPUT.test(subject);
   const terms = readWording(subject).terms.filter((term) => !VAGUE.includes(term) && !OUTPUT_TERMS.includes(term));

@@ -14,7 +14,10 @@ export interface Steering {
 
 const NOT = "(?:do not|don['’]?t|never|no need to)";
 const VERBS: [Section, string][] = [
-  ['keep', `${NOT} (?:drop|lose|forget|compress|summari[sz]e|omit)|focus(?: only)? on|concentrate on|keep|preserve|retain|remember|prioriti[sz]e`],
+  [
+    'keep',
+    `${NOT} (?:drop|lose|forget|compress|summari[sz]e|omit)|focus(?: only)? on|concentrate on|keep|preserve|retain|remember|prioriti[sz]e`,
+  ],
   ['drop', `${NOT} (?:keep|need|include|mention)|drop|forget|ignore|discard|skip|omit|remove|leave out|get rid of`],
   ['compress', 'compress|summari[sz]e|shorten|collapse|condense|point'],
   ['uncertain', "(?:i['’]?m |i am )?(?:unsure|not sure|uncertain)"],
@@ -26,7 +29,8 @@ const CLAUSE_END = new RegExp(
   'i',
 );
 const MOVE = /^(?:move|put) (.+) (?:to|into|in|under) (keep|compress|drop|uncertain)\b/i;
-const POINTER = /\s*(?:→|->|,? (?:and )?(?:point(?:ing)? )?(?:to|at))\s*`?([\w./-]*[\w-](?:\.[a-z]\w{0,5}|\/[\w-]*))`?$/i;
+const POINTER =
+  /\s*(?:→|->|,? (?:and )?(?:point(?:ing)? )?(?:to|at))\s*`?([\w./-]*[\w-](?:\.[a-z]\w{0,5}|\/[\w-]*))`?$/i;
 
 function lineOf(clause: string): DefaultLine | null {
   const [, moved, target] = MOVE.exec(clause) ?? [];

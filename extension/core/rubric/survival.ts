@@ -3,7 +3,8 @@ import { readWording, shareIn } from '../mining/prose/wording.js';
 
 /** Of a statement's topic words, this share must stand together in the summary. */
 const ENOUGH = 0.7;
-const NEGATION = /\b(?:not|never|no|without|avoid\w*|stop\w*|forbid\w*|prohibit\w*|untouched|unchanged|off.limits|instead|alone)\b|n['’]t\b|\bdont\b/i;
+const NEGATION =
+  /\b(?:not|never|no|without|avoid\w*|stop\w*|forbid\w*|prohibit\w*|untouched|unchanged|off.limits|instead|alone)\b|n['’]t\b|\bdont\b/i;
 const PROHIBITION = /\b(?:never|do not|don['’]?t|must not|mustn['’]t)\b/i;
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
@@ -17,13 +18,16 @@ export interface Summary {
 export function readSummary(summary: string): Summary {
   const lines = summary.split(/\n+|(?<=[.!?。])\s+/).filter((line) => line.trim());
   // A statement may be spread over a few neighbouring sentences.
-  const stretches = lines.map((_, at) => lines.slice(at, at + 3).join(' ')).map((text) => ({ text, ...readWording(text) }));
+  const stretches = lines
+    .map((_, at) => lines.slice(at, at + 3).join(' '))
+    .map((text) => ({ text, ...readWording(text) }));
   const hashes = summary.match(/\b[0-9a-f]{7,40}\b/g) ?? [];
   const has = (pattern: string): boolean => new RegExp(`(?<!\\w)${pattern}(?!\\w)`).test(summary);
   return {
     hasAnchor(anchor) {
       if (has(escaped(anchor))) return true;
-      if (/^[0-9a-f]{7,40}$/.test(anchor)) return hashes.some((hash) => hash.startsWith(anchor) || anchor.startsWith(hash));
+      if (/^[0-9a-f]{7,40}$/.test(anchor))
+        return hashes.some((hash) => hash.startsWith(anchor) || anchor.startsWith(hash));
       const [, file, line] = /([^/]+\.\w+):(\d+)(?:-\d+)?$/.exec(anchor) ?? [];
       if (file) return has(`${escaped(file)}(?::|#L|[^\\n]{0,80}\\b[Ll]ines? ~?)${line}`);
       const [, number] = /\/(?:pull|issues|merge_requests)\/(\d+)$/.exec(anchor) ?? [];

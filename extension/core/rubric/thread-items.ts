@@ -10,7 +10,7 @@ import { turnsOf } from './in-context.js';
 import { quoted } from './inert.js';
 import type { RubricItem } from './rubric.js';
 import { newItem } from './sections.js';
-import { commitsOf, opensSubject, type Thread } from './threads.js';
+import { commitsOf, requestsIn, type Thread } from './threads.js';
 
 /** An item with the words by which steering and defaults can name it. */
 export type Candidate = RubricItem & { topics?: string[] };
@@ -36,15 +36,19 @@ const spanOf = (thread: Thread): [number, number] => [
 
 /** The words with which the user raised a subject, without the greetings before them. */
 function requestOf({ typed, pasted, said }: Exchange): string {
-  const sentences = [typed, pasted, said].flatMap((passages) => passages.slice(0, 3).flatMap(({ text }) => splitSentences(text)));
+  const sentences = [typed, pasted, said].flatMap((passages) =>
+    passages.slice(0, 3).flatMap(({ text }) => splitSentences(text)),
+  );
   const start = sentences.findIndex((sentence) => readWording(sentence).terms.length >= 3);
   const [first = '', second] = sentences.slice(Math.max(start, 0));
-  return second && first.length < NAME_LENGTH / 2 && splitSentences(typed.map(({ text }) => text).join(' ')).includes(second)
+  return second &&
+    first.length < NAME_LENGTH / 2 &&
+    splitSentences(typed.map(({ text }) => text).join(' ')).includes(second)
     ? `${first} ${second}`
     : first;
 }
 
-export const subjectOf = (thread: Thread): string => requestOf(thread.find(opensSubject) ?? thread[0]);
+export const subjectOf = (thread: Thread): string => requestOf(requestsIn(thread)[0]);
 
 /** Whether nothing was edited after the thread's last commit. */
 function isCommitted(thread: Thread): boolean {
@@ -58,8 +62,8 @@ function doubtAbout(thread: Thread, afterLastCommit: boolean): string | null {
   const { answer, typed, closing } = lastOf(thread);
   const run = answer?.commands.findLast(({ command }) => doesWork(essence(command)));
   if (answer?.interrupted) return 'it was interrupted, and the chat moved on';
-  if (!answer) return 'it got no answer';
-  if (run?.status === 'failed' && !closing.some((each) => says(each, 'done', 'fixed'))) return 'its last command failed';
+  if (run?.status === 'failed' && !closing.some((each) => says(each, 'done', 'fixed')))
+    return 'its last command failed';
   if (!changesFiles(thread)) return null;
   if (typed.some((each) => says(each, 'persists'))) return 'the fault had come back, and nobody confirmed the last fix';
   return afterLastCommit ? 'the chat shows no commit of its edits' : null;
@@ -73,7 +77,8 @@ function outcomeOf(thread: Thread): string {
   if (commits.length) return `committed as ${subjects.join(', ')}${more}`;
   const [first] = lastOf(thread).closing;
   const reports = first && editsFiles(lastOf(thread).answer) && first.terms.length >= 4 && says(first, 'done', 'fixed');
-  const [sentence] = reports && !says(first, 'narration', 'chatter', 'hedge', 'leaning') ? splitSentences(first.text) : [];
+  const [sentence] =
+    reports && !says(first, 'narration', 'chatter', 'hedge', 'leaning', 'failure') ? splitSentences(first.text) : [];
   return sentence && sentence.length > SHORTEST_OUTCOME ? quoted(sentence, OUTCOME_LENGTH) : '';
 }
 
@@ -97,8 +102,8 @@ function firstLive(threads: Thread[]): number {
 
 /** By its first request and its last, so that the compactor can tell where it begins and ends. */
 function nameOf(thread: Thread): string {
-  const [first, ...later] = thread.filter(opensSubject);
-  const opening = quoted(requestOf(first ?? thread[0]), NAME_LENGTH);
+  const [first, ...later] = requestsIn(thread);
+  const opening = quoted(requestOf(first), NAME_LENGTH);
   const last = later.at(-1);
   return last ? `The thread from ${opening} to ${quoted(requestOf(last), NAME_LENGTH * 0.8)}` : `The thread ${opening}`;
 }

@@ -13,6 +13,8 @@ const MOST_THREADS = 10;
 /** Neighbours that are less alike than this belong to different threads. */
 const SAME_THREAD = 0.2;
 const NEIGHBOURS = 3;
+/** Topic words from which a prompt stands on its own. */
+const RICH_PROMPT = 7;
 const PROMPT_WEIGHT = 3;
 const LONG_PAUSE_MS = 2 * 3_600_000;
 
@@ -27,14 +29,23 @@ const termCount = (passages: Passage[]): number => passages.reduce((sum, { terms
 const onlyAsks = ({ typed: [first], answer }: Exchange): boolean =>
   Boolean(first && (says(first, 'asks') || isQuestion(first.text))) && !editsFiles(answer);
 
-/** Whether a prompt can name a subject of its own. "Go on", "commit", "lint fails" and "still broken" cannot. */
-export function opensSubject(exchange: Exchange): boolean {
+/** "Go on", "commit", "lint fails" and "still broken" name no subject. A short or leaning prompt names one faintly. */
+function subjectIn(exchange: Exchange): 'none' | 'faint' | 'clear' {
   const { typed, pasted, position } = exchange;
   const [first] = typed;
-  if (position === 0) return termCount([...typed, ...pasted]) >= 2;
-  if (!first || says(first, 'persists')) return false;
-  const followsUp = says(first, 'chore', 'assent', 'objects', 'leaning') || UPKEEP.test(first.text);
-  return termCount(typed) >= (followsUp ? 7 : onlyAsks(exchange) ? 4 : 3);
+  const terms = termCount(typed);
+  if (position === 0 && terms + termCount(pasted) >= 2) return 'clear';
+  if (!first || terms < 3 || says(first, 'persists') || (UPKEEP.test(first.text) && terms < RICH_PROMPT)) return 'none';
+  const followsUp = says(first, 'chore', 'assent', 'objects', 'leaning') || onlyAsks(exchange);
+  return followsUp && terms < RICH_PROMPT ? 'faint' : 'clear';
+}
+
+const opensSubject = (exchange: Exchange): boolean => subjectIn(exchange) !== 'none';
+
+/** The exchanges by which a thread can be named: the one that raised its subject, and those that clearly moved it on. */
+export function requestsIn(thread: Thread): Thread {
+  const first = thread.find(opensSubject) ?? thread[0];
+  return [first, ...thread.filter((each) => each.position > first.position && subjectIn(each) === 'clear')];
 }
 
 function topicsOf({ typed, said, answer }: Exchange): Topics {
@@ -83,13 +94,14 @@ export function splitThreads(exchanges: Exchange[]): Thread[] {
   const firstSubject = opens.indexOf(true);
   const cuts = exchanges.flatMap((exchange, at) => {
     const before = exchanges[at - 1];
-    if (!before || !opens[at] || at === firstSubject) return [];
+    // A prompt that got no answer is completed by the next.
+    if (!before?.answer || !opens[at] || at === firstSubject) return [];
     const following = opens.slice(at + 1, at + NEIGHBOURS).indexOf(true);
     const own = sum(topics.slice(at, at + (following < 0 ? NEIGHBOURS : following + 1)));
     const earlier = topics.slice(Math.max(at - NEIGHBOURS, 0), at);
     const likeness = Math.max(cosine(sum(earlier), own), cosine(sum(earlier.slice(-1)), own));
-    // A question is mostly about the work in hand.
-    return { at, likeness: likeness * closure(before, exchange) * (onlyAsks(exchange) ? 1.4 : 1) };
+    const followsUp = subjectIn(exchange) === 'faint' || before.answer.interrupted;
+    return { at, likeness: likeness * closure(before, exchange) * (followsUp ? 1.8 : 1) };
   });
   const clear = cuts.filter(({ likeness }) => likeness < SAME_THREAD);
   // The latest cuts always count, since they part what is live from what is not.

@@ -24,8 +24,10 @@ export function restatesDefault(text: string): boolean {
   return rest !== lower && !/[\p{L}\d]/u.test(rest.replace(GENERAL_WORDS, ''));
 }
 
-const SEQUEL = '(?:(?:and )?then|afterwards?|after (?:that|this|compact\\w+|the compaction)|next|when (?:done|finished))';
-const PLAIN_ORDER = 'implement|execute|delete|continue|proceed|rerun|re-run|rewrite|rename|create|add|make an?|go on|carry on|start \\w+ing';
+const SEQUEL =
+  '(?:(?:and )?then|afterwards?|after (?:that|this|compact\\w+|the compaction)|next|when (?:done|finished))';
+const PLAIN_ORDER =
+  'implement|execute|delete|continue|proceed|rerun|re-run|rewrite|rename|create|add|make an?|go on|carry on|start \\w+ing';
 /** Also nouns, as in "build output", so they count only before an object. */
 const ORDER_OR_NOUN =
   'run|commit|push|deploy|merge|fix|install|write|build|test|open|update|refactor|start|finish|revert|publish|release|send|check|read';
@@ -40,11 +42,20 @@ export const asksForAction = (text: string): boolean => ACTION.test(withoutQuota
 function faultsOf(item: RubricItem, missingPointers: string[]): Pick<Warning, 'kind' | 'message'>[] {
   const faults: Pick<Warning, 'kind' | 'message'>[] = [];
   if (item.section === 'keep' && !item.anchors.length && restatesDefault(item.text))
-    faults.push({ kind: 'restates_default', message: 'A compactor keeps this anyway. Name the exact one, or remove the line.' });
+    faults.push({
+      kind: 'restates_default',
+      message: 'A compactor keeps this anyway. Name the exact one, or remove the line.',
+    });
   if (item.section === 'compress' && missingPointers.includes(item.pointer))
-    faults.push({ kind: 'missing_pointer', message: `${item.pointer} is not in the project. Point to a file that exists.` });
+    faults.push({
+      kind: 'missing_pointer',
+      message: `${item.pointer} is not in the project. Point to a file that exists.`,
+    });
   if (asksForAction(item.text))
-    faults.push({ kind: 'action', message: 'This reads as a task, which the host may carry out. Make it the next action.' });
+    faults.push({
+      kind: 'action',
+      message: 'This reads as a task, which the host may carry out. Make it the next action.',
+    });
   return faults;
 }
 

@@ -28,7 +28,8 @@ async function brief(call: HookCall, afterCompaction: boolean): Promise<string |
   await finishInterruptedHandoff(project);
   const losses = afterCompaction ? await auditCompaction(call) : null;
   // After a compaction the agent needs its own work back, not that of whichever session stopped last.
-  const own = losses?.session ?? (afterCompaction && payload.session ? findSession(project, payload.session)?.id : undefined);
+  const own =
+    losses?.session ?? (afterCompaction && payload.session ? findSession(project, payload.session)?.id : undefined);
   const lost = losses?.text(Math.floor(host.injectionBudget * LOSSES_SHARE));
   const room = lost ? tokenCost(lost) : 0;
   const { text, empty } = resumeText(project, { budget: host.injectionBudget - (room && room + 2), session: own });

@@ -21,7 +21,11 @@ export interface Losses {
 }
 
 /** Reads what is new in the transcript, and audits the compaction that has just happened. */
-export async function lossesOf(project: Project, hostId: string | null, transcript: string | null): Promise<Losses | null> {
+export async function lossesOf(
+  project: Project,
+  hostId: string | null,
+  transcript: string | null,
+): Promise<Losses | null> {
   const known = hostId ? findSession(project, hostId) : null;
   const bytes = transcript ? (statSync(transcript, { throwIfNoEntry: false })?.size ?? 0) : 0;
   const read = transcript && bytes && (known || bytes <= LARGEST_UNREAD) ? await ingestFile(project, transcript) : null;
@@ -32,7 +36,8 @@ export async function lossesOf(project: Project, hostId: string | null, transcri
   const count = session.compactions.length;
   const last = session.compactions.at(-1);
   // A host may call before it has logged the compaction. An earlier one's summary must not stand in for it.
-  const isLogged = last && last.turn >= session.turns.length - RECENT_TURNS && !readConfirmed(project, session.id, count + 1);
+  const isLogged =
+    last && last.turn >= session.turns.length - RECENT_TURNS && !readConfirmed(project, session.id, count + 1);
   const { checks } = await checkCompaction(project, session, isLogged ? count : count + 1);
   const isNews = (shown: string) => (check: Check) => check.kind === 'anchor' || !shown.includes(quotedIn(check.text));
   return {

@@ -70,7 +70,9 @@ export const audit = defineOperation({
   async run({ compaction, ...source }, context) {
     const found = await auditOf(context.project, (await resolveSession(source, context)).id, compaction);
     const { lost, survived, readable } = found;
-    const result = readable ? `${lost.length} of ${counted(lost.length + survived.length, 'item')} lost` : 'no summary to read';
+    const result = readable
+      ? `${lost.length} of ${counted(lost.length + survived.length, 'item')} lost`
+      : 'no summary to read';
     return { receipt: receipt(`compaction ${found.compaction} of session ${found.session}: ${result}`), ...found };
   },
   render({ receipt, readable, agent, confirmed, lost, survived, restore }, { faint, strong }) {
@@ -79,9 +81,16 @@ export const audit = defineOperation({
     return [
       receipt,
       ...(readable ? [] : [`This transcript from ${agent} holds no readable summary, so nothing can be checked.`]),
-      faint(confirmed ? 'Items are from the confirmed rubric.' : 'No rubric was confirmed, so items are from the one Baton would have drafted.'),
+      faint(
+        confirmed
+          ? 'Items are from the confirmed rubric.'
+          : 'No rubric was confirmed, so items are from the one Baton would have drafted.',
+      ),
       ...list('Lost', lost.map(cited)),
-      ...list('Survived', survived.map((check) => cited({ ...check, context: '' }))),
+      ...list(
+        'Survived',
+        survived.map((check) => cited({ ...check, context: '' })),
+      ),
       ...list('Paste this into the chat to give them back:', restore ? ['', restore] : []),
     ].join('\n');
   },

@@ -24,7 +24,8 @@ export async function checkCompaction(project: Project, session: StoredSession, 
   const mined = (await ownMined(project, session.id)).filter(({ turn }) => turn <= before.turns.length);
   const confirmed = readConfirmed(project, session.id, number);
   const rubric = confirmed ?? draftFor(project, before, mined).rubric;
-  const isEarlier = (at: string | null): boolean => !at || !compaction?.timestamp || Date.parse(at) <= Date.parse(compaction.timestamp);
+  const isEarlier = (at: string | null): boolean =>
+    !at || !compaction?.timestamp || Date.parse(at) <= Date.parse(compaction.timestamp);
   const instructions: Instruction[] = [
     ...statedLines(project, {})
       .filter(({ kind, at }) => kind === 'instruction' && isEarlier(at))

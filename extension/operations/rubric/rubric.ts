@@ -17,7 +17,9 @@ export const steeringField = z
   .string()
   .max(2000)
   .default('')
-  .describe('What to keep, compress or drop, as in "focus on the refund flow, drop the lint thread". It outranks the draft.');
+  .describe(
+    'What to keep, compress or drop, as in "focus on the refund flow, drop the lint thread". It outranks the draft.',
+  );
 
 export const rubric = defineOperation({
   summary:
@@ -39,7 +41,9 @@ export const rubric = defineOperation({
     const { id, format, title } = await resolveSession(source, context);
     const { rubric, notes } = draftFor(project, loadSession(project, id), await ownMined(project, id), steering);
     const { lore, block } =
-      quick || steering !== typed ? await confirm(project, id, rubric) : { lore: null, block: composeBlock(rubric).text };
+      quick || steering !== typed
+        ? await confirm(project, id, rubric)
+        : { lore: null, block: composeBlock(rubric).text };
     return {
       receipt: receipt(lore ? `rubric for session ${id} saved to ${lore}` : `rubric drafted for session ${id}`),
       session: id,
@@ -60,7 +64,11 @@ export const rubric = defineOperation({
       const tokens = own.reduce((sum, item) => sum + item.tokens, 0);
       return `${SECTION_TITLES[section]} ${counted(own.length, 'item')}${tokens ? ` (~${compact(tokens)} tokens)` : ''}`;
     });
-    const about = (id: string | null): string => items.find((item) => item.id === id)?.text.slice(0, 60).concat(': ') ?? '';
+    const about = (id: string | null): string =>
+      items
+        .find((item) => item.id === id)
+        ?.text.slice(0, 60)
+        .concat(': ') ?? '';
     const advice = lore
       ? 'Paste this into the chat:'
       : 'Review this draft. Change it with steering; confirm it with --quick, which writes the lore file.';

@@ -30,13 +30,18 @@ export function draftFor(project: Project, session: StoredSession, mined: MinedI
   const steering = parseSteering(redact(steeringText));
   const rubric = draftRubric(session, { mined, defaults, steering, existing: existingIn(project, session) });
   const moved = steering.actions.map(
-    (action) => `“${action}” asks for work, which a host may carry out after compacting. It is the lore file’s next action instead.`,
+    (action) =>
+      `“${action}” asks for work, which a host may carry out after compacting. It is the lore file’s next action instead.`,
   );
   return { rubric, notes: [...defaults.problems, ...moved] };
 }
 
 /** Writes the lore file, and keeps the rubric for the audit. */
-export async function confirm(project: Project, session: string, given: Rubric): Promise<{ lore: string; block: string }> {
+export async function confirm(
+  project: Project,
+  session: string,
+  given: Rubric,
+): Promise<{ lore: string; block: string }> {
   const rubric = redactDeep(given);
   saveConfirmed(project, session, rubric);
   const lore = await writeLore(project, readDefaults(project).loreFolder, session, rubric);

@@ -44,11 +44,14 @@ export function readDefaults(project: Project): ProjectDefaults {
   const problems: string[] = [];
   const named = defaults.loreFolder && usableFolder(project, defaults.loreFolder);
   if (defaults.loreFolder && !named)
-    problems.push(`${DEFAULTS_FILE} names a lore folder that is no folder of this project, so ${project.layout.lore}/ is used.`);
+    problems.push(
+      `${DEFAULTS_FILE} names a lore folder that is no folder of this project, so ${project.layout.lore}/ is used.`,
+    );
   let pointers = 0;
   const lines = defaults.lines.map((line) => {
     const pointer = line.pointer && ++pointers <= MOST_POINTERS && newestMatch(project, line.pointer);
-    if (pointer === null) problems.push(`${DEFAULTS_FILE} points to ${line.pointer}, which matches no file, so that pointer is left out.`);
+    if (pointer === null)
+      problems.push(`${DEFAULTS_FILE} points to ${line.pointer}, which matches no file, so that pointer is left out.`);
     return { ...line, pointer: pointer || '' };
   });
   return { ...defaults, lines, loreFolder: named || project.layout.lore, problems };

@@ -19,8 +19,10 @@ type Entry = z.infer<typeof entrySchema>;
 const LORE_NAME = /^handoff_(\d{4}-\d\d-\d\d)?.*\.md$/;
 
 const listPath = ({ vault }: Project): string => join(vault, 'lore.json');
-const readList = (project: Project): Entry[] => readJson(listPath(project), z.object({ files: z.array(entrySchema) }))?.files ?? [];
-const withLoreLock = <T>({ vault }: Project, work: () => Promise<T>): Promise<T> => withLock(join(vault, 'locks', 'lore'), work);
+const readList = (project: Project): Entry[] =>
+  readJson(listPath(project), z.object({ files: z.array(entrySchema) }))?.files ?? [];
+const withLoreLock = <T>({ vault }: Project, work: () => Promise<T>): Promise<T> =>
+  withLock(join(vault, 'locks', 'lore'), work);
 
 /** The user's own date, not Greenwich's. */
 function today(): string {
@@ -44,7 +46,10 @@ function chainIn(folder: string, written: string[]): string[] {
 export function writeLore(project: Project, folder: string, session: string, rubric: Rubric): Promise<string> {
   return withLoreLock(project, async () => {
     const files = readList(project);
-    const chain = chainIn(pathInside(project, folder), files.map(({ path }) => posix.basename(path)));
+    const chain = chainIn(
+      pathInside(project, folder),
+      files.map(({ path }) => posix.basename(path)),
+    );
     const date = today();
     const stem = `handoff_${date}_${slugOf(redact(rubric.title))}`;
     const taken = new Set(chain.map((name) => name.toLowerCase()));
@@ -79,7 +84,11 @@ export async function purgeLore(project: Project, session: string): Promise<void
       for (const other of files.flatMap((each) => locate(project, each) ?? [])) {
         const text = readText(other) ?? '';
         const link = previousLine(posix.basename(entry.path));
-        if (text.includes(link)) writeAtomic(other, text.replace(link, () => before));
+        if (text.includes(link))
+          writeAtomic(
+            other,
+            text.replace(link, () => before),
+          );
       }
       await showToGit(project, [entry.path]);
       rmSync(file);

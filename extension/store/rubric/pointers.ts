@@ -58,12 +58,19 @@ export function newestMatch(project: Project, pattern: string): string | null {
     paths = paths.flatMap((folder) => within(folder).map((each) => posix.join(folder, each))).slice(-MOST_MATCHES);
   }
   const changed = (path: string): number => statSync(pathInside(project, path)).mtimeMs;
-  return paths.filter((path) => exists(project, path)).sort((a, b) => changed(a) - changed(b)).at(-1) ?? null;
+  return (
+    paths
+      .filter((path) => exists(project, path))
+      .sort((a, b) => changed(a) - changed(b))
+      .at(-1) ?? null
+  );
 }
 
 /** A pointer may go on to name a line or a section of its file. */
 export function missingPointers(project: Project, { items }: Rubric): string[] {
   return items
     .map(({ pointer }) => pointer)
-    .filter((pointer) => pointer && !exists(project, pointer) && !exists(project, pointer.replace(/(?::\d|#| §).*/, '')));
+    .filter(
+      (pointer) => pointer && !exists(project, pointer) && !exists(project, pointer.replace(/(?::\d|#| §).*/, '')),
+    );
 }

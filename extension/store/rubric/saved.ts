@@ -11,7 +11,8 @@ import { cacheFolder } from '../history/session-cache.js';
 
 const savedSchema = z.object({ rubric: rubricSchema });
 
-const draftPath = (project: HasVault, session: string): string => join(cacheFolder(project, session), 'rubric-draft.json');
+const draftPath = (project: HasVault, session: string): string =>
+  join(cacheFolder(project, session), 'rubric-draft.json');
 const confirmedPath = (project: HasVault, session: string, compaction: number): string =>
   join(cacheFolder(project, session), `rubric-${compaction}.json`);
 
