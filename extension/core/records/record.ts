@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { EVIDENCE, LAYERS, MEMORY_CATEGORIES, SCOPES } from './forms.js';
 
 const required = z.string({ error: 'it is missing' }).trim().min(1, 'it is empty');
 const optional = z.string().trim().optional();
@@ -7,11 +8,6 @@ const time = z
   .string({ error: 'it is missing' })
   .refine((text) => !Number.isNaN(Date.parse(text)), 'it must be a date, such as 2026-03-02')
   .transform((text) => new Date(text).toISOString());
-
-export const MEMORY_CATEGORIES = ['fact', 'preference', 'constraint'] as const;
-export const LAYERS = ['implementation', 'design', 'environment', 'dependency', 'requirement'] as const;
-export const SCOPES = ['local', 'version-bound', 'general'] as const;
-export const EVIDENCE = ['verified', 'once', 'reported'] as const;
 
 const common = {
   created: time,

@@ -2,11 +2,11 @@ import * as z from 'zod';
 import { describeAge } from '../../core/records/age.js';
 import { differenceBetween } from '../../core/records/difference.js';
 import { oneLine } from '../../core/records/digest.js';
-import { isStruck, splitEntry, unstrike } from '../../core/records/entries.js';
-import { entryLines, recordLine } from '../../core/records/lines.js';
+import { entryLines } from '../../core/records/lines.js';
 import { renderRecord } from '../../core/records/markdown.js';
 import { headline, ofKind, RECORD_KINDS, sameTextKey, type Checkpoint } from '../../core/records/record.js';
-import { durableLines, liveRecords } from '../../core/records/standing.js';
+import { standingIds, statedRows } from '../../core/records/rows.js';
+import { liveRecords } from '../../core/records/standing.js';
 import { Refusal } from '../../core/refusal.js';
 import { frameRecord } from '../../core/text/frame.js';
 import { cutMiddle } from '../../core/text/tokens.js';
@@ -27,8 +27,7 @@ export const browseRecords = defineOperation({
   commandLine: { examples: ['records list --kind checkpoint'] },
   run(input, { project }) {
     const { records, broken } = listRecords(project);
-    const passing = liveRecords(records).filter(({ kind }) => kind === 'checkpoint' || kind === 'note');
-    const standing = new Set([...passing, ...durableLines(records)].map(({ id }) => id));
+    const standing = standingIds(records);
     const listed = records
       .filter(({ id, kind }) => (input.kind ?? kind) === kind && (input.all || standing.has(id)))
       .map((record) => ({ ...record, superseded: !record.retired && !standing.has(record.id) }));
@@ -57,25 +56,13 @@ export const ruledOut = defineOperation({
   commandLine: { examples: ['records ruled-out'] },
   run(input, { project }) {
     const { records, broken } = listRecords(project);
-    const standing = new Set(durableLines(records).map(({ id }) => id));
-    const deadEnds = records.flatMap((record) => {
-      const inside = record.kind === 'checkpoint' && !record.automatic ? entryLines(record, 'failed', true) : [];
-      return (record.kind === 'dead-end' ? [recordLine(record)] : inside).map((line) => {
-        const { head, detail } = inside.length && isStruck(line.text) ? splitEntry(unstrike(line.text)) : line;
-        const { id, at, files } = line;
-        return {
-          id,
-          approach: head,
-          outcome: detail,
-          at,
-          files,
-          changed: changedFiles(project, line),
-          retired: !standing.has(id),
-          path: record.path,
-        };
+    const deadEnds = statedRows(records)
+      .filter(({ kind, gone }) => kind === 'dead-end' && (input.all || !gone))
+      .map((one) => {
+        const { id, head: approach, detail: outcome, at, files, gone, path } = one;
+        return { id, approach, outcome, at, files, changed: changedFiles(project, one), retired: Boolean(gone), path };
       });
-    });
-    return { deadEnds: deadEnds.filter(({ retired }) => input.all || !retired), broken };
+    return { deadEnds, broken };
   },
   render({ deadEnds, broken }, style) {
     const rows = deadEnds.map(

@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { strike, unstrike } from '../../core/records/entries.js';
 import { ENTRY_KINDS, type EntryList } from '../../core/records/lines.js';
-import { EVIDENCE, LAYERS, MEMORY_CATEGORIES, RECORD_KINDS, recordSchema, SCOPES } from '../../core/records/record.js';
+import { EVIDENCE, LAYERS, MEMORY_CATEGORIES, SCOPES } from '../../core/records/forms.js';
+import { RECORD_KINDS, recordSchema } from '../../core/records/record.js';
 import type { RecordDraft, RecordKind, StatedRecord } from '../../core/records/record.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Project } from '../../store/project/project.js';

@@ -8,7 +8,7 @@ export const words = (description: string): z.ZodString =>
   z.string().trim().min(1, 'it is empty').describe(description);
 export const optionalText = (description: string): z.ZodOptional<z.ZodString> =>
   z.string().trim().optional().describe(description);
-export const optionalList = (description: string): z.ZodType<string[] | undefined, string[] | undefined> =>
+export const optionalList = (description: string): z.ZodOptional<z.ZodType<string[], string[]>> =>
   z
     .array(z.string().trim())
     .transform((items) => items.filter(Boolean))

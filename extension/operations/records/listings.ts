@@ -38,4 +38,7 @@ export const recordsListings = {
   recordsRestore: { command: 'records restore', load: async () => (await import('./change.js')).restoreRecord },
   recordsDiff: { command: 'records diff', load: async () => (await import('./browse.js')).compareCheckpoints },
   recordsRuledOut: { command: 'records ruled-out', load: async () => (await import('./browse.js')).ruledOut },
+  recordRows: { load: async () => (await import('./rows.js')).recordRows },
+  recordFile: { load: async () => (await import('./rows.js')).recordFile },
+  recordFolders: { load: async () => (await import('./rows.js')).recordFolders },
 } satisfies Record<string, Listing>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { looksLikeProcedure, parseProcedure } from '../../core/records/entries.js';
-import { MEMORY_CATEGORIES, type RecordDraft } from '../../core/records/record.js';
+import { MEMORY_CATEGORIES } from '../../core/records/forms.js';
+import type { RecordDraft } from '../../core/records/record.js';
 import { durableLines } from '../../core/records/standing.js';
 import { findRecord, listRecords } from '../../store/records/list.js';
 import { writeRecord } from '../../store/records/write.js';
