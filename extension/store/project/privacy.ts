@@ -28,9 +28,10 @@ export async function hideFromGit(project: Project, paths: string[], privacy: Pr
   );
 }
 
-/** For a path that has turned out to hold the project's own file. */
+/** For a path that no longer holds a file of Baton's. */
 export async function showToGit(project: Project, paths: string[]): Promise<void> {
-  await changeExclusions(project, (entries) => paths.forEach((path) => entries.delete(patternFor(project, path))));
+  const patterns = paths.flatMap((path) => [patternFor(project, path), SHAREABLE + patternFor(project, path)]);
+  await changeExclusions(project, (entries) => patterns.forEach((pattern) => entries.delete(pattern)));
 }
 
 /** Brings the list in line with `shareRecords`. */
