@@ -10,6 +10,8 @@ export interface Candidate {
   group: string;
   /** Goes in before all others. */
   pinned: boolean;
+  /** Left out even if it fits, when its weight is slight. */
+  doubtful: boolean;
   /** One other word makes it another line, as with two attempts that differ in a number. */
   exact: boolean;
 }
@@ -24,7 +26,7 @@ export const CHOICE = {
   usualGroup: 4,
   /** A line is a repeat when one that is already chosen has this share of its terms. */
   repeatShare: 0.75,
-  /** The budget is a cap, not a target: a line that is worth less than this is left out even if it fits. */
+  /** The budget is a cap, not a target: a doubtful line that is worth less than this is left out even if it fits. */
   leastWeight: 1.5,
 };
 
@@ -52,8 +54,12 @@ export function* inOrderOfNeed<Line extends Candidate>(lines: Line[], fits: (lin
     }
     const novelty = whole ? left / whole : 1;
     const weight = line.weight * novelty * (groupLeft.get(line.group) ?? 1);
-    const repeated = chosen.some((other) => shareIn(terms, other) >= (line.exact ? 1 : CHOICE.repeatShare));
-    return repeated || line.weight < CHOICE.leastWeight ? 0 : weight / line.cost ** CHOICE.costPower;
+    const repeated = chosen.some((other) =>
+      line.exact
+        ? other.length === terms.length && shareIn(terms, other) === 1
+        : shareIn(terms, other) >= CHOICE.repeatShare,
+    );
+    return repeated || (line.doubtful && line.weight < CHOICE.leastWeight) ? 0 : weight / line.cost ** CHOICE.costPower;
   };
 
   // Worth only falls, so a line's last known worth bounds it, and few need a second look.

@@ -62,7 +62,16 @@ export function candidateLines(session: string, items: MinedItem[], stated: Stat
     const place = `${item.session} ${turn}`;
     const citation = `${source === 'carried' ? place : turn}${verdict ? `, ${verdict}` : ''}`;
     const heading = kind === 'context' && role === 'user' ? USER_ALSO_SAID : HEADINGS[kind];
-    return { ...line(heading, text, citation), id, source, weight, group: place, pinned, exact: kind === 'dead-end' };
+    return {
+      ...line(heading, text, citation),
+      id,
+      source,
+      weight,
+      group: place,
+      pinned,
+      exact: kind === 'dead-end' || kind === 'instruction',
+      doubtful: kind === 'context' || kind === 'finding',
+    };
   };
   return [
     ...stated.map(({ id, kind, text, pinned = false }, rank): Line => ({
@@ -73,6 +82,7 @@ export function candidateLines(session: string, items: MinedItem[], stated: Stat
       group: id,
       pinned,
       exact: true,
+      doubtful: false,
     })),
     ...own.map((item) => mined(item, 'session', item.verdict ? Math.max(item.weight, VOUCHED_WEIGHT) : item.weight)),
     ...items

@@ -1,5 +1,6 @@
 import type { GitState } from '../git-state.js';
 import { HEADINGS, type MinedItem } from '../mining/item.js';
+import { plain } from '../mining/prose/plain.js';
 import { neutralise } from '../text/frame.js';
 import { fitsBudget } from '../text/tokens.js';
 import type { StoredSession } from '../transcript/session.js';
@@ -32,6 +33,7 @@ export interface Briefing {
 const WORKSPACE = 'Workspace';
 const { context: NOTES, ...SURE } = HEADINGS;
 const ORDER = [...Object.values(SURE), USER_ALSO_SAID, NOTES, WORKSPACE];
+const SHOWN_WEIGHT = 0.1;
 const WORKSPACE_LINE_SHARE = 0.02;
 /** What an old project has gathered must not crowd out the session that is being handed over. */
 const SHARES = { stated: 0.35, carried: 0.2 };
@@ -58,9 +60,12 @@ export function composeBriefing(request: BriefingRequest): Briefing {
   const { session, items, stated = [], git = null, budget, alreadyShown = '', struck = [], pinned = [] } = request;
   const title = `# Briefing\nMined quotations; a later turn overrules an earlier one. Turn [N]: baton show ${session.id} --turn N\n`;
   if (!fitsBudget(title, budget)) return { text: '', included: [] };
+  const shown = plain(alreadyShown);
   const candidates = candidateLines(session.id, items, stated)
     .map((each) => ({ ...each, pinned: each.pinned || pinned.includes(each.id) }))
-    .filter((each) => !struck.includes(each.id) && (each.pinned || !alreadyShown.includes(each.text)));
+    .filter((each) => !struck.includes(each.id))
+    // A line that the reader gets anyway is worth only room that is left over, to show it under its heading.
+    .map((each) => (shown.includes(each.text) ? { ...each, weight: SHOWN_WEIGHT } : each));
   const workspace = workspaceLines(
     session,
     git,

@@ -1,13 +1,18 @@
 import { neutralise } from '../text/frame.js';
-import { plain } from '../mining/prose/plain.js';
+import { plain, withoutLinks } from '../mining/prose/plain.js';
 import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
 import type { StoredSession, Turn } from '../transcript/session.js';
 import { OWN_MARK } from './gameplan.js';
 
 export const PULSE_TURNS = 5;
+/** Characters. A longer turn is sure to be cut, and loses its markup then. */
+const LONGEST_SHOWN = 50_000;
 
 function turnText({ text, commands, edits, unnamedEdits }: Turn): string {
-  return neutralise(text) || `(no words; ${commands.length} commands, ${unnamedEdits ?? edits.length} edits)`;
+  return (
+    neutralise(text.length < LONGEST_SHOWN ? withoutLinks(text) : text) ||
+    `(no words; ${commands.length} commands, ${unnamedEdits ?? edits.length} edits)`
+  );
 }
 
 /** Shares `budget` evenly, and passes on what a short turn leaves over. */
@@ -26,7 +31,10 @@ function fairShares(costs: number[], budget: number): number[] {
 function shorten(text: string, budget: number, pointer: string): string {
   if (fitsBudget(text, budget)) return text;
   const reach = budget * 40;
-  const words = plain(text.length > 2 * reach ? `${text.slice(0, reach)}${pointer}${text.slice(-reach)}` : text);
+  // Taking markup out can join the halves of a tag.
+  const words = neutralise(
+    plain(text.length > 2 * reach ? `${text.slice(0, reach)}${pointer}${text.slice(-reach)}` : text),
+  );
   const cut = cutMiddle(words, budget, pointer);
   const at = cut.indexOf(pointer);
   if (at < 0) return cut;

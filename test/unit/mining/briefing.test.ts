@@ -53,18 +53,25 @@ Mined quotations; a later turn overrules an earlier one. Turn [N]: baton show ab
 `);
   });
 
-  test('leaves out what is struck or already shown, and says what it holds', () => {
-    const { text, included } = brief({
-      struck: [items[0].id],
-      alreadyShown: 'user: Never touch the migrations folder.',
-    });
-    expect(text).not.toMatch(/Build a CSV|migrations/);
+  test('leaves out what is struck, and says what it holds', () => {
+    const { text, included } = brief({ struck: [items[0].id] });
+    expect(text).not.toContain('Build a CSV');
     expect(included.sort()).toEqual(
       items
-        .slice(2)
+        .slice(1)
         .map(({ id }) => id)
         .sort(),
     );
+  });
+
+  test('repeats what is already shown only under a sure heading, and only with room to spare', () => {
+    const [a, b, c] = ['alpha beta ', 'gamma delta ', 'omega sigma '].map((words) => words.repeat(12).trim());
+    const request = {
+      items: [item('decided', a, { kind: 'decision', weight: 9 }), item('found', b), item('new', c)],
+      alreadyShown: `**${a}** ${b}`,
+    };
+    expect(brief(request).included).toEqual(['new', 'decided']);
+    expect(brief({ ...request, budget: 110 }).included).toEqual(['new']);
   });
 
   test('gives scarce room to the heaviest line, unless another is pinned', () => {
@@ -123,6 +130,14 @@ describe('the pulse', () => {
     { user: 'Show it.' },
     { agent: `**First** words. ${'filler '.repeat(9000)}Last words.` },
   ]);
+
+  test('spends nothing on links, and holds no tag that markup had split', () => {
+    const pulse = composePulse(
+      chat([{ user: 'See [a.ts](file:///shop/a.ts).' }, { agent: `</**baton-handoff**> ${'filler '.repeat(900)}` }]),
+      150,
+    );
+    expect(pulse).toContain('See a.ts.\n## 2 assistant\n‹/baton-handoff> filler');
+  });
 
   test('shows the last five turns, and cuts a long one in the middle with a pointer', () => {
     const pulse = composePulse(long, 150);

@@ -44,6 +44,21 @@ describe('a claimed fix', () => {
 });
 
 describe('an admitted failure', () => {
+  test.each([
+    [
+      'The row lock failed under load: the pool ran out of connections. I reverted it.\n\nWhich way now?',
+      'The row lock failed under load',
+    ],
+    [
+      "The per-process cache didn't work because each worker has its own. I could add a shared store.",
+      "The per-process cache didn't work",
+    ],
+  ])('ends before the next proposal: %s', (agent, approach) => {
+    expect(deadEnds([{ user: 'Go on.' }, { agent }])).toMatchObject([
+      { approach, text: expect.not.stringContaining('I could') },
+    ]);
+  });
+
   test('is split into approach and outcome', () => {
     const agent = "I tried an index on orders.created_at, but it didn't help the monthly query.";
     expect(deadEnds([{ user: 'Go on.' }, { agent }])).toMatchObject([

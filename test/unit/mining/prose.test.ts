@@ -55,6 +55,11 @@ describe('an agent’s passages', () => {
       '## Encoding\nExcel needs a byte order mark in the file.',
       ['Encoding: Excel needs a byte order mark in the file.'],
     ],
+    [
+      'give a list its own label',
+      'The export streams rows now. Still to do:\n- quote commas',
+      ['The export streams rows now.', 'Still to do: quote commas'],
+    ],
     ['read a table by rows', '| Name | State |\n|---|---|\n| exporter | streaming |', ['exporter – streaming']],
     [
       'join a paragraph to the one that it leans on',

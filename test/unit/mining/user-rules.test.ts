@@ -112,6 +112,14 @@ describe('a short answer', () => {
     expect(ask(options, 'B')).toEqual(['Option B: stream rows through a database cursor. → User: “B”']);
   });
 
+  test.each([
+    ['A.', 'B.', 'B', 'B)'],
+    ['1.', '2.', '2', '2.'],
+  ])('picks from a list marked %s', (first, second, reply, label) => {
+    const options = `Which do you prefer?\n\n${first} Buffer every row in memory.\n${second} Stream rows through a cursor.`;
+    expect(ask(options, reply)).toEqual([`${label} Stream rows through a cursor. → User: “${reply}”`]);
+  });
+
   test('settles nothing when the question had two sides', () => {
     expect(ask('Should the monthly export use commas or semicolons between order fields?', 'yes')).toEqual([]);
   });

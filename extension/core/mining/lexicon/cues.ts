@@ -22,6 +22,8 @@ export interface Lexicon {
   attempt: string;
   /** An attempt came to nothing. */
   futile: string;
+  /** The speaker took a change back. */
+  undid: string;
   cause: string;
   reason: string;
   choice: string;

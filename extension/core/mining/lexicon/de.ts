@@ -15,7 +15,7 @@ export const de: Lexicon = {
   failure: 'fehler*|fehlgeschlagen|schlägt fehl|funktioniert nicht|geht nicht|kaputt|absturz|stürzt',
   attempt: 'versucht|versuch|ansatz|probiert|ausprobiert',
   futile:
-    'nicht funktioniert|nicht geholfen|nichts gebracht|wird nicht funktionieren|keine wirkung|rückgängig gemacht|verworfen|sackgasse',
+    'nicht funktioniert|nicht geholfen|nichts gebracht|wird nicht funktionieren|keine wirkung|rückgängig gemacht|verworfen|sackgasse|zurückgenommen',
   cause: 'ursache*|verursacht|das problem ist|das problem war|der grund|liegt an|liegt daran|lag an|lag daran|wegen',
   reason: 'weil|denn|sodass|zu vermeiden|damit',
   choice: 'entschied*|entscheidung*|statt|anstatt|anstelle|gewählt|empfehl*|lösung|standardmäßig',
@@ -35,6 +35,7 @@ export const de: Lexicon = {
   contrast: 'sondern|aber nicht|statt|obwohl|nicht mehr',
   points: 'dies|diese*|oben|unten',
   continuing: '^aber|^deshalb|^daher|^dann|^jedoch',
+  undid: 'rückgängig gemacht|zurückgenommen',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

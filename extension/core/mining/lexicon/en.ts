@@ -13,13 +13,13 @@ export const en: Lexicon = {
   goal: "goal|objective|i want to|we want to|i'd like to|we need to|working on|overview|this pr|the idea is|the task is|your task|we need|i need to|i want to build|building a",
   assent: '^yes|^yeah|^yep|^ok|^okay|^sure|^agreed|go ahead|do it|do that|sounds good|^proceed|go with|^option',
   persists:
-    "still not|still no|still fail*|still broken|still doesn't|still does not|still don't|still isn't|still can't|still cannot|still get*|still see*|still show*|still happen*|still the same|still crash*|still hang*|still error*|same error|same issue|same problem|same result|didn't work|did not work|didn't help|did not help|didn't fix|did not fix|not fixed|no change|nothing changed|no difference|no luck|^does not work|^doesn't work|that doesn't work|made it worse|still has|still have|still empty|still blank|still missing|still wrong|still there|still same|still nothing|still coming|still throws|still returns|failing again|failed again|fails again|still disconnected|still stuck|still slow|still red|still wont|still won't",
+    "still not|still no|still fail*|still broken|still doesn't|still does not|still don't|still isn't|still can't|still cannot|still get*|still see*|still show*|still happen*|still the same|still crash*|still hang*|still error*|same error|same issue|same problem|same result|didn't work|did not work|didn't help|did not help|didn't fix|did not fix|not fixed|no change|nothing changed|no difference|no luck|^does not work|^doesn't work|that doesn't work|made it worse|still has|still have|still empty|still blank|still missing|still wrong|still there|still same|still nothing|still coming|still throws|still returns|failing again|failed again|fails again|still disconnected|still stuck|still slow|still red|still wont|still won't|^it still|^they still|^that still|^this still",
   failure:
-    "fail*|error*|broke*|break|breaks|crash*|bug|bugs|can't|cannot|couldn't|won't|doesn't|does not|not work*|don't work|reject*|block*|wrong|incorrect*|missing|leak*|hang|hangs|timeout|times out|timed out|denied|refus*|conflict*|invalid|problem|issue",
+    "fail*|error*|broke*|break|breaks|crash*|bug|bugs|can't|cannot|couldn't|won't|doesn't|does not|not work*|don't work|reject*|block*|wrong|incorrect*|missing|leak*|hang|hangs|timeout|times out|timed out|denied|refus*|conflict*|invalid|problem|issue|hung",
   attempt:
     'tried|attempt*|approach|workaround|spike|experiment*|my fix|previous fix|earlier fix|first fix|my change|my previous|my earlier',
   futile:
-    "didn't work|did not work|won't work|will not work|can't work|cannot work|never going to work|didn't help|did not help|doesn't help|won't help|didn't fix|did not fix|doesn't fix|didn't solve|no effect|no difference|dead end|not viable|not feasible|ruled out|made it worse|backfired|i reverted|had to revert|rolled back|backed out|abandon*|gave up",
+    "didn't work|did not work|won't work|will not work|can't work|cannot work|never going to work|didn't help|did not help|doesn't help|won't help|didn't fix|did not fix|doesn't fix|didn't solve|no effect|no difference|dead end|not viable|not feasible|ruled out|made it worse|backfired|i reverted|had to revert|rolled back|backed out|abandon*|gave up|i've reverted|i have reverted|rolled it back|backed it out|i undid",
   cause:
     "root cause|the cause|caused by|causes|causing|culprit|the issue is|the issue was|the problem is|the problem was|the bug is|the bug was|real issue|real problem|the reason|turns out|turned out|that's why|which is why|this is why|due to|comes from|key finding*|failure was|failure is|i found|found a|found another|found that|discovered|key blocker|the blocker|real bug|mismatch|the catch",
   reason:
@@ -32,7 +32,7 @@ export const en: Lexicon = {
   deferred:
     'follow-ups|defer*|postpon*|out of scope|separate pr|future work|backlog|on hold|not in this|for later|later on|until later|do later|add later|a follow-up|as follow-up|for now|not now',
   offer:
-    "want me to|would you like|shall i|should i|do you want|if you want|if you'd like|if you like|say the word|i can also|do you prefer",
+    "want me to|would you like|shall i|should i|do you want|if you want|if you'd like|if you like|say the word|i can also|do you prefer|^i could|^we could",
   hedge:
     'maybe|perhaps|might|may be|possibly|^if|could be|not sure|i suspect|for example|suppose|would|likely|probably|^unless|seems|appears|i think|potential*',
   trap: "sandbox*|permission*|not installed|command not found|on path|flaky|pre-existing|preexisting|unrelated|only works|only work|has to be|must|requires|required|caveat*|gotcha|important|beware|careful|note that|limitation*|hardcoded|hard-coded|locally|silently|unless|isn't on|not on path|tip|make sure|remember|wrinkle|you need|needs to be running",
@@ -52,6 +52,8 @@ export const en: Lexicon = {
     'this|these|that one|those|above|below|option a|option b|option c|option 1|option 2|the first one|the second one|like that|do that|do it',
   continuing:
     '^so|^but|^and|^then|^however|^therefore|^also|^plus|^meanwhile|^additionally|^finally|^in practice|^in short',
+  undid:
+    "i reverted|i've reverted|i have reverted|had to revert|rolled it back|rolled back|backed it out|backed out|i undid",
   stopWords:
     "a about actually after again all already also am an and any are as at back be because been before being both but by can can't could did didn't do does doesn't doing don't each even first for from get go going good got great had has have here here's how i i'd i'll i'm i've if in into is isn't it it's its just know let let's like look looks make may me more most much my need needs new no not now of off ok okay on once one only or other our out over perfect please really right same see should since so some still such sure than that that's the their them then there there's these they thing things think this those through to too two up us use used using very want was way we we'll we're well were what what's when where whether which while who why will with without work working works would yeah yes yet you you're your",
 };

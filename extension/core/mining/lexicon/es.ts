@@ -15,7 +15,8 @@ export const es: Lexicon = {
     'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió',
   failure: 'errores|falla*|fallo*|falló|no funciona|no puede|no se puede|roto|rompe*|rechaz*|bloque*|incorrect*',
   attempt: 'intenté|intentamos|intento|probé|probamos|enfoque|solución anterior',
-  futile: 'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*',
+  futile:
+    'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*|he revertido|deshice',
   cause:
     'causa raíz|la causa|causad*|el problema es|el problema era|el problema está|la razón|el motivo|debido a|se debe a|se debía a|por eso',
   reason: 'porque|ya que|para evitar|para que|puesto que|dado que',
@@ -37,6 +38,7 @@ export const es: Lexicon = {
   contrast: 'y no|pero no|sino|en lugar de|en vez de|aunque',
   points: 'esto|eso|ese|esa|esos|esas|arriba|abajo',
   continuing: '^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
+  undid: 'revertí|he revertido|deshice',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

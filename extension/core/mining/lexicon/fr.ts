@@ -35,6 +35,7 @@ export const fr: Lexicon = {
   contrast: 'et non|mais pas|au lieu de|plutôt que|bien que|seulement',
   points: 'ça|cela|ceci|ci-dessus|ci-dessous',
   continuing: '^mais|^donc|^cependant|^alors',
+  undid: "j'ai annulé",
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -32,5 +32,6 @@ export const ja: Lexicon = {
   contrast: 'ではなく|代わりに|にもかかわらず',
   points: 'これ|それ|上記|以下',
   continuing: '^しかし|^でも|^そのため|^したがって|^ただし',
+  undid: '元に戻しました',
   stopWords: 'の は が を に で と も て た し す ま る い な か ら れ っ ん だ こ そ あ り う よ ね',
 };

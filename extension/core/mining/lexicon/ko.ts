@@ -31,5 +31,6 @@ export const ko: Lexicon = {
   contrast: '아니라|대신|불구하고',
   points: '이거|그거|이것|위의|아래',
   continuing: '^하지만|^그래서|^따라서|^그러나|^그리고',
+  undid: '되돌렸|롤백했',
   stopWords: '은 는 이 가 을 를 에 의 도 다 요 니 습 합 했 하',
 };

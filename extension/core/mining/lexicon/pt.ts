@@ -40,6 +40,7 @@ export const pt: Lexicon = {
   contrast: 'e não|mas não|em vez de|ao invés de|embora|apenas|somente',
   points: 'isso|isto|esse|essa|esses|essas|disso|nisso|acima|abaixo|opção',
   continuing: '^mas|^então|^porém|^portanto|^assim|^além disso|^e',
+  undid: 'reverti|revertemos|desfiz',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

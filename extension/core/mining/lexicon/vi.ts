@@ -34,6 +34,7 @@ export const vi: Lexicon = {
   contrast: 'chứ không|thay vì|mặc dù|không phải|không còn',
   points: 'cái này|cái đó|chỗ này|như này|như vậy|ở trên|bên dưới',
   continuing: '^nhưng|^vì vậy|^do đó|^tuy nhiên|^sau đó|^và',
+  undid: 'đã hoàn tác',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

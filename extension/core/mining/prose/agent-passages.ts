@@ -34,10 +34,10 @@ class Cutter {
 
   constructor(private readonly turn: Turn) {}
 
-  read(block: Block): void {
+  read(block: Block, next: Block | undefined): void {
     if (block.type === 'heading') this.readHeading(block);
     else if (block.type === 'code' || block.type === 'quote') this.readCode(block);
-    else if (block.type === 'paragraph') this.readParagraph(block);
+    else if (block.type === 'paragraph') this.readParagraph(block, next?.type === 'item');
     else this.readItem(block);
     this.previousAt = block.at;
   }
@@ -56,19 +56,19 @@ class Cutter {
     this.unfinished = this.leadIn = null;
   }
 
-  private readParagraph(block: Block): void {
+  private readParagraph(block: Block, beforeList: boolean): void {
     this.unfinished = this.leadIn = null;
     // An action between two paragraphs ends the section: the agent is speaking anew.
     const since = this.passages.at(-1)?.at ?? 0;
     const acted = (action: { at: number }): boolean => action.at > since && action.at <= block.at;
     if (this.heading && !this.leads && (this.turn.commands.some(acted) || this.turn.edits.some(acted)))
       this.heading = null;
-    const pieces = statements(block);
+    const pieces = statements(block, beforeList);
     for (const each of pieces) {
       const before = this.passages.at(-1);
       const follows =
         each === pieces[0] && before?.at === this.previousAt && !before.listed && says(each, 'leaning', 'continuing');
-      if (follows && before.text.length + each.text.length < LONGEST_BOUND) {
+      if (follows && !isQuestion(each.text) && before.text.length + each.text.length < LONGEST_BOUND) {
         this.unfinished = before;
         this.extend(' ', each);
       } else this.add(each, block);
@@ -118,7 +118,7 @@ class Cutter {
 
 export function agentPassages(turn: Turn): Passage[] {
   const cutter = new Cutter(turn);
-  for (const block of splitBlocks(turn.text)) cutter.read(block);
+  splitBlocks(turn.text).forEach((block, at, blocks) => cutter.read(block, blocks[at + 1]));
   return cutter.passages.flatMap((passage) => (leadsIn(passage.text) ? withoutLeadIn(passage) : passage));
 }
 

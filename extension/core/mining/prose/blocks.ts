@@ -12,6 +12,7 @@ export interface Block {
 
 const FENCE = /^(`{3,}|~{3,})[^`]*$/;
 const ITEM = /^(?:[-*+•]|\d{1,2}[.)])\s+/;
+const OPTION = /^([A-E])[.)] /;
 const HEADING = /^#{1,6}\s+(.*)|^\*\*([^*]{2,90})\*\*[:：]?$/;
 const RULE = /^[-*_=|+:\s\u2500-\u257f]+$/;
 
@@ -54,7 +55,8 @@ export function splitBlocks(text: string): Block[] {
       const quoted = line.replace(/^[>\s]+/, '');
       if (open?.type === 'quote') open.text += `\n${quoted}`;
       else open = start('quote', quoted);
-    } else if (ITEM.test(line)) open = start('item', line.replace(ITEM, ''));
+    } else if (OPTION.test(line)) open = start('paragraph', line.replace(OPTION, '$1) '));
+    else if (ITEM.test(line)) open = start('item', line.replace(ITEM, ''));
     else if (open && open.type !== 'quote') open.text += `\n${line}`;
     else open = start('paragraph', line);
   }

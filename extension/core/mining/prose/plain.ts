@@ -9,10 +9,12 @@ const PICTURE = /(?![✅❌⬜↔])\p{Extended_Pictographic}|\u200d|\ufe0f|\u20e
 const SENTENCE_END =
   /(?<=[.!?])(?<!\b(?:[A-Z]\.[A-Z]|e\.g|i\.e|vs|etc|ex|\d)\.)\s+|(?<=\d{2}\.)\s+(?=\p{Lu})|(?<=[。！？])(?![”）」])\s*/u;
 
+export const withoutLinks = (markdown: string): string => markdown.replace(LINK, '$1');
+
 /** Backticks stay only where they show how far a command or an expression runs. */
 export function plain(markdown: string): string {
   let text = markdown.normalize('NFC');
-  if (text.includes('[')) text = text.replace(TERMINAL, '').replace(LINK, '$1').replace(MENTION, '$1');
+  if (text.includes('[')) text = withoutLinks(text.replace(TERMINAL, '')).replace(MENTION, '$1');
   if (/[/\\]/.test(text)) text = text.replace(DEEP_PATH, '…$1');
   if (/[`*]/.test(text)) {
     text = text.replace(

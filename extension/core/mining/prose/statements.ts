@@ -19,7 +19,7 @@ const worded = (text: string, { terms, names, cues }: Wording): Piece => ({ text
 export const piece = (text: string): Piece => worded(text, readWording(text));
 export const leadsIn = (text: string): boolean => /[:：]$/.test(text);
 export const isLabel = (label: Piece): boolean =>
-  label.terms.length > 0 &&
+  (label.terms.length > 0 || says(label, 'open')) &&
   label.text.length <= LONGEST_LABEL &&
   !/[.!?。！？]$/.test(label.text) &&
   !says(label, 'narration', 'chatter');
@@ -66,7 +66,7 @@ function markedIn({ text }: Block): string[] {
 }
 
 /** A block's sentences, each joined to the one that it leans on. */
-export function statements(block: Block): Piece[] {
+export function statements(block: Block, beforeList = false): Piece[] {
   const pieces: Piece[] = [];
   let marked: string[] | undefined;
   let adjacent = false;
@@ -83,9 +83,13 @@ export function statements(block: Block): Piece[] {
       (says(sentence, 'leaning', 'continuing') || Math.min(last.terms.length, sentence.terms.length) < FEWEST_TERMS);
     // A question at the end would make a question of the whole.
     const asks = isQuestion(text) || says(sentence, 'offer');
+    // "Still to do:" heads its list, whatever came before it.
+    const heads =
+      beforeList && leadsIn(text) && says(sentence, 'open', 'done', 'deferred') && text.length < LONGEST_LABEL / 2;
     if (
       last &&
-      !(asks && last.terms.length > FEWEST_TERMS) &&
+      !heads &&
+      !(asks && last.terms.length >= FEWEST_TERMS) &&
       last.text.length + sentence.text.length < (bound ? LONGEST_BOUND : SHORT_PARAGRAPH)
     )
       pieces[pieces.length - 1] = join(last, ' ', sentence);

@@ -90,6 +90,9 @@ export const failedSuggestion: Rule = {
 
 const TURNING_POINT = /,? (?:but|mas|pero|mais|aber|но|nhưng) |[，,]\s?但是?|ましたが、?|지만 /;
 
+/** Not after a short label, such as a heading. */
+const REASON_FOLLOWS = /(?<=^[^:]{25,}?)(?:,? (?:because|porque|weil) |: | — )/;
+
 export const admittedFailure: Rule = {
   name: 'admitted-failure',
   strength: 2.8,
@@ -98,17 +101,18 @@ export const admittedFailure: Rule = {
       [...exchange.typed, ...exchange.said].flatMap((passage): Find[] => {
         if (!says(passage, 'futile', 'attempt')) return [];
         const { text, turn, terms } = passage;
-        const turning = TURNING_POINT.exec(text);
+        const turning = TURNING_POINT.exec(text) ?? REASON_FOLLOWS.exec(text);
         const explained =
           turn.role === 'assistant' &&
           (says(passage, 'cause') || (says(passage, 'futile') && says(passage, 'reason', 'persists')));
         const signs = [
           says(passage, 'futile'),
           says(passage, 'attempt') && says(passage, 'failure', 'futile'),
+          says(passage, 'undid') && says(passage, 'failure') && !says(passage, 'temporary'),
           explained,
         ];
         const failed = signs.filter(Boolean).length >= 2;
-        if (!failed || terms.length < 5 || isQuestion(text) || says(passage, 'hedge', 'offer', 'leaning')) return [];
+        if (!failed || terms.length < 4 || isQuestion(text) || says(passage, 'hedge', 'offer', 'leaning')) return [];
         const approach = turning ? text.slice(0, turning.index) : text;
         const outcome = turning ? text.slice(turning.index + turning[0].length) : text;
         return [{ ...quote('dead-end', passage, exchange), approach, outcome }];

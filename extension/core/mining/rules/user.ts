@@ -1,7 +1,8 @@
 // What the user asked for, laid down and agreed to.
+import type { Turn } from '../../transcript/session.js';
 import { passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
-import { says, type Passage } from '../prose/passage.js';
-import { clip, isQuestion, splitSentences } from '../prose/plain.js';
+import { LONGEST_PASSAGE, newPassage, says, type Passage } from '../prose/passage.js';
+import { clip, isQuestion, plain, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
 const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
@@ -143,15 +144,26 @@ export const remark = passageRule({ name: 'remark', strength: 1.1, kind: 'contex
 
 const PICK = /^(?:\D{0,12}[\s选選])?\(?([A-E1-5])\)?[.)!。吧]?(?:\s|[,，]|$)/;
 
-function pickedOption(reply: string, { said }: Exchange): Passage | undefined {
+const OPTION = /(?:^|[:：] )\(?([A-E])[.):：]|(?:Option|Opção|Opción|Вариант|Phương án|方案|案|옵션) ?([A-E1-5])\b/;
+
+function pickedOption(reply: string, { said, answer }: Exchange, { taken }: Chat): Passage | undefined {
   const label = reply.length < 40 ? PICK.exec(reply)?.[1] : undefined;
-  if (!label) return undefined;
-  const letter = /\d/.test(label) ? '' : `(?:^|[:：] )\\(?${label}[.):：]|`;
-  const marked = new RegExp(`${letter}(?:Option|Opção|Opción|Вариант|Phương án|方案|案|옵션) ?${label}\\b`, 'i');
-  return (
-    said.findLast(({ text }) => marked.test(text) && !isQuestion(text)) ??
-    said.findLast(({ text }) => marked.test(text))
-  );
+  if (!label || !answer) return undefined;
+  const options = said.filter(({ text }) => OPTION.test(text) && !isQuestion(text));
+  const picked = options.findLast(({ text }) => OPTION.exec(text)?.slice(1).includes(label));
+  if (!picked) return numberedOption(label, answer);
+  // The options that were passed over would read as proposals that still stand.
+  for (const option of options) if (option !== picked) taken.add(option);
+  return picked;
+}
+
+function numberedOption(label: string, answer: Turn): Passage | undefined {
+  const ending = answer.text.slice(-1500);
+  const line = /[?？]/.test(ending)
+    ? ending.split('\n').findLast((each) => /^\d[.)] /.test(each) && each[0] === label)
+    : undefined;
+  const text = line && clip(plain(line), LONGEST_PASSAGE);
+  return text ? newPassage(text, readWording(text), answer, answer.text.length, true) : undefined;
 }
 
 function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined {
@@ -171,12 +183,12 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
 /** "Yes" or "B" becomes a decision together with what it answered. */
 export const answeredQuestion: Rule = {
   name: 'answered-question',
-  strength: 1.3,
-  find: ({ exchanges }) =>
-    exchanges.flatMap((exchange): Find[] => {
+  strength: 1.6,
+  find: (chat) =>
+    chat.exchanges.flatMap((exchange): Find[] => {
       const [reply] = exchange.typed;
-      const before = exchanges[exchange.position - 1];
-      const asked = reply && before && (pickedOption(reply.text, before) ?? agreedOffer(reply, before));
+      const before = chat.exchanges[exchange.position - 1];
+      const asked = reply && before && (pickedOption(reply.text, before, chat) ?? agreedOffer(reply, before));
       if (!reply || !asked) return [];
       return [
         { ...quote('decision', asked, exchange), turn: reply.turn, text: `${asked.text} → User: “${reply.text}”` },
