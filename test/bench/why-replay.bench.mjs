@@ -23,7 +23,17 @@ if (!existsSync(DATA)) {
 }
 
 const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, '');
-const tally = () => ({ files: 0, byPrettier: 0, lines: 0, right: 0, wrong: 0, people: 0, peopleClaimed: 0, otherClaims: 0, otherWrong: 0 });
+const tally = () => ({
+  files: 0,
+  byPrettier: 0,
+  lines: 0,
+  right: 0,
+  wrong: 0,
+  people: 0,
+  peopleClaimed: 0,
+  otherClaims: 0,
+  otherWrong: 0,
+});
 const totals = { logs: ROUNDS.map(tally), exports: ROUNDS.map(tally) };
 
 function score(sum, lines, { claims, edits }, label) {
@@ -40,7 +50,8 @@ function score(sum, lines, { claims, edits }, label) {
     }
     if (turn === PERSON) [sum.people, sum.peopleClaimed] = [sum.people + 1, sum.peopleClaimed + wrong];
     else [sum.lines, sum.right, sum.wrong] = [sum.lines + 1, sum.right + Number(said === turn), sum.wrong + wrong];
-    if (said !== turn && process.argv.includes('--misses')) console.log(`${label}\t${wrong ? 'wrong' : 'none'}\t${turn}→${said}\t${text.trim().slice(0, 110)}`);
+    if (said !== turn && process.argv.includes('--misses'))
+      console.log(`${label}\t${wrong ? 'wrong' : 'none'}\t${turn}→${said}\t${text.trim().slice(0, 110)}`);
   });
 }
 
@@ -75,7 +86,8 @@ for (const format of readdirSync(DATA)) {
         sum.files++;
         sum.byPrettier += Number(byPrettier ?? false);
       }
-      for (const { path, lines, label } of disturbed) score(sum, lines, await project.ask('whyLines', { file: path, text: textOf(lines) }), label);
+      for (const { path, lines, label } of disturbed)
+        score(sum, lines, await project.ask('whyLines', { file: path, text: textOf(lines) }), label);
     }
   }
 }

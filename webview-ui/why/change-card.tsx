@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ago, counted } from '../../extension/core/text/display.js';
-import { requestLabel } from '../../extension/core/why/labels.js';
+import { requestInFull, requestLabel } from '../../extension/core/why/labels.js';
 import type { OutputOf } from '../../extension/operations/catalog.js';
 import { Button } from '../components/controls.js';
 import { Diff } from '../components/diff.js';
@@ -64,10 +64,7 @@ export function ChangeCard({ file, change, sought }: ChangeCardProps): JSX.Eleme
         {request && (
           <>
             <dt>{requestLabel(change)}</dt>
-            <dd>
-              {request.text}
-              {request.approval && <span class="faint"> (then: “{request.approval}”)</span>}
-            </dd>
+            <dd>{requestInFull(request)}</dd>
           </>
         )}
         <dt>Reason</dt>

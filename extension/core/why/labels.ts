@@ -3,6 +3,7 @@ import { counted } from '../text/display.js';
 import type { Claim } from './blame.js';
 import type { Change } from './change.js';
 import type { LineRange } from './functions.js';
+import type { Request } from './request.js';
 
 const FEW_WORDS = 72;
 
@@ -32,3 +33,6 @@ export const requestLabel = ({ subagent }: Pick<Change, 'subagent'>): string =>
 
 /** Names a change in a link or a route. */
 export const changeKey = ({ session, turn }: Pick<Change, 'session' | 'turn'>): string => `${session}:${turn}`;
+
+export const requestInFull = ({ text, approval }: Request): string =>
+  approval ? `${text} (then: “${approval}”)` : text;

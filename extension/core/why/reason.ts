@@ -9,13 +9,18 @@ import { baseName, normalisePath } from './paths.js';
 const LONGEST_REASON = 320;
 /** Characters of an edit that are compared with the prose. */
 const COMPARED = 4000;
-const LEAST_SCORE = 2;
+const LEAST_SCORE = 1.5;
 /** "I'll cap it to spare the gateway": an announcement that carries its purpose. */
 const PURPOSE =
   /\b(?:so|to (?:stop|keep|make|let|allow|ensure|fix|handle|support|match|reduce|protect|prevent|avoid))\b/i;
 /** An announcement of reading or checking says nothing of a change. */
 const LOOKING =
-  /\b(?:let me|let's|i'll|i will|i'm|i am|i need to|going to)(?: \w+)? (?:read|check|look|see|run|verif|inspect|search|view|examin|confirm|review|explor|find|trac|re-?run|test)/i;
+  /\b(?:let me|let['’]s|i['’]ll|i will|i['’]m|i am|i need to|going to)(?: \w+)? (?:read|check|look|see|run|verif|inspect|search|view|examin|confirm|review|explor|find|trac|re-?run|test|wait)/i;
+/** A report on the last command, such as "Builds clean." */
+const STATUS =
+  /^(?:\S+ ){0,3}(?:builds?|compiles?|tests?|lint|checks?)(?: \S+){0,2} (?:clean(?:ly)?|pass\w*|green|fine)\W*$/i;
+/** A bare path or name, as aider puts above a block. */
+const ONE_WORD = /^[!-~]+$/;
 
 interface Sentence extends Wording {
   text: string;
@@ -29,7 +34,12 @@ function sentencesOf(text: string, shift = 0): Sentence[] {
     .flatMap((block) =>
       splitSentences(plain(block.text)).map((each) => ({ ...readWording(each), text: each, at: block.at + shift })),
     )
-    .filter((each) => each.terms.length > 1 && !isQuestion(each.text) && !LOOKING.test(each.text))
+    .filter(
+      (each) =>
+        each.terms.length > 1 &&
+        !isQuestion(each.text) &&
+        ![LOOKING, STATUS, ONE_WORD].some((form) => form.test(each.text)),
+    )
     .filter((each) => !says(each, 'offer') && !(says(each, 'chatter') && each.terms.length < 7));
 }
 
@@ -66,18 +76,22 @@ export function reasoner(turn: Turn, proposal: Turn | null): (edit: Edit) => str
     const name = nameOf(edit);
     const terms = termsOf(edit);
     const others = [...names].filter((other) => other !== name);
-    // What was said before an earlier edit was said of that one, unless nothing has been said since.
-    const since = Math.max(-Infinity, ...turn.edits.map(({ at }) => at).filter((at) => at < edit.at));
+    // What was said before an earlier action was said of that one, unless nothing has been said since.
+    const since = (actions: { at: number }[]): number =>
+      actions.reduce((last, { at }) => (at < edit.at ? Math.max(last, at) : last), -Infinity);
+    const [sinceEdit, sinceCommand] = [since(turn.edits), since(turn.commands)];
     const score = (sentence: Sentence): number => {
       const named = sentence.text.includes(name);
-      const shared = Math.min(sentence.terms.filter((term) => terms.has(term)).length, 4);
-      const leadsUp = sentence.at < edit.at && sentence.at >= since;
-      const sumsUp = sentence.at >= lastEdit;
       if (!named && others.some((other) => sentence.text.includes(other))) return 0;
-      if (!leadsUp && !named && shared < 2 && !(sumsUp && !others.length)) return 0;
-      if (narrates(sentence) && sentence.terms.length < 4) return 0;
-      const nearness = leadsUp ? 2 + 1 / (1 + (edit.at - sentence.at) / 400) : sumsUp ? 1 : 0;
-      return nearness + shared * 0.5 + Number(named) + (explains(sentence) ? 2 : 0) - (narrates(sentence) ? 1.5 : 0);
+      const shared = Math.min(sentence.terms.filter((term) => terms.has(term)).length, 4);
+      if (sentence.terms.length < 4 && (narrates(sentence) || !(shared || named || explains(sentence)))) return 0;
+      const leadsUp = sentence.at < edit.at && sentence.at >= sinceEdit;
+      const announces = leadsUp && sentence.at >= sinceCommand;
+      const sumsUp = sentence.at >= lastEdit;
+      const diagnoses = sentence.at < edit.at && says(sentence, 'cause') && (leadsUp || shared > 0);
+      if (!(announces || diagnoses || named || shared >= 2 || (sumsUp && !others.length))) return 0;
+      const nearness = announces ? 2 + 1 / (1 + (edit.at - sentence.at) / 400) : Number(leadsUp || sumsUp);
+      return nearness + shared * 0.5 + Number(named) + (explains(sentence) ? 2 : 0) - (narrates(sentence) ? 1 : 0);
     };
     const scores = sentences.map(score);
     const best = scores.reduce((top, each, at) => (each > (scores[top] ?? 0) ? at : top), 0);

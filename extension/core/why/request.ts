@@ -15,10 +15,14 @@ export interface Request {
 const LONGEST_REQUEST = 400;
 const LONGEST_APPROVAL = 80;
 const GO_ON =
-  /^(?:y|k|lgtm|approved?|accept(?:ed)?|confirm(?:ed)?|correct|retry|resume|next|apply|implement|fix|keep|carry|finish|start|plan|changes?|ahead|sounds|thanks|them|\d+)$/i;
+  /^(?:y|k|lgtm|approved?|accept(?:ed)?|confirm(?:ed)?|correct|retry|resume|next|apply|implement|fix|keep|carry|finish|start|plan|changes?|ahead|sounds|thanks|them|\d+|(?:开始|继续|执行|可以)吧?)$/i;
+/** "Yes, start implementing, and add tests as you go": terms for the work, which was asked for before. */
+const ON_TERMS =
+  /^(?:(?:yes|yeah|yep|ok|okay|sure|great|good)\W+)?(?:please )?(?:go ahead|do it|proceed|start implementing|implement (?:it|that|this|the plan))(?: please)?(?:[,.;!]| but )/i;
 
 /** Whether a prompt only lets the agent go on, and names no work of its own. */
 function onlyApproves(text: string): boolean {
+  if (text.length <= LONGEST_REQUEST / 2 && ON_TERMS.test(text)) return true;
   if (text.length > LONGEST_APPROVAL) return false;
   const wording = readWording(text);
   if (says(wording, 'objects')) return false;

@@ -26,7 +26,7 @@ export function addToSketch(sketch: number[], text: string): number[] {
   return [...new Set([...sketch, ...lower])].sort((a, b) => a - b).slice(0, SIZE);
 }
 
-/** Enough to be worth a look at the edits themselves. Later edits may have removed much of what was written. */
-export function resembles(sketch: number[], shingles: ReadonlySet<number>): boolean {
-  return sketch.length > 0 && sketch.filter((hash) => shingles.has(hash)).length >= sketch.length / 3;
+/** The share of the sketched text that seems to be in another, from 0 to 1. */
+export function likeness(sketch: number[], shingles: ReadonlySet<number>): number {
+  return sketch.filter((hash) => shingles.has(hash)).length / Math.max(sketch.length, 1);
 }

@@ -1,6 +1,6 @@
 // A file's story as a list of cited entries, most relevant first.
 import { asChange, byRelevance, type Change } from '../../core/why/change.js';
-import { requestLabel } from '../../core/why/labels.js';
+import { requestInFull, requestLabel } from '../../core/why/labels.js';
 import { DISTINCTIVE, isProse, tokensOf, weigh } from '../../core/why/tokens.js';
 import type { FileRecord } from '../../store/why/file-records.js';
 import type { Story } from './story.js';
@@ -28,11 +28,9 @@ const LEADING_CHANGES = 1;
 
 function editEntry(change: Change): Entry {
   const { session, turn, at, path, certain, request, reason, deleted } = change;
-  const approval = request?.approval ? ` (then: “${request.approval}”)` : '';
-  const parts = [
-    request && `${requestLabel(change)}: ${request.text}${approval}`,
-    reason && `Reason: ${reason}`,
-  ].filter(Boolean);
+  const parts = [request && `${requestLabel(change)}: ${requestInFull(request)}`, reason && `Reason: ${reason}`].filter(
+    Boolean,
+  );
   const notes = [
     !certain && 'This is likely the edit; the transcript does not show it for certain.',
     deleted && 'It deleted the file.',

@@ -1,5 +1,5 @@
 import { byRelevance, changesOf, type Change } from '../../core/why/change.js';
-import { fileHistory, type FileHistory } from '../../store/why/file-edits.js';
+import { fileHistory, type FileHistory } from '../../store/why/file-history.js';
 import { lastingRecords, recordsForFile, type FileRecord } from '../../store/why/file-records.js';
 import { ProjectEdits } from '../../store/why/project-edits.js';
 import type { Context } from '../operation.js';

@@ -1,26 +1,21 @@
-// One file's edits from every session, in order, and the edit behind each of its lines.
+// One file's edits from every session, in order.
 import * as z from 'zod';
 import type { SessionSummary } from '../../core/history/summary.js';
-import { isSameFile } from '../../core/records/line.js';
 import { Anchors } from '../../core/why/anchors.js';
-import { blame, type Claim } from '../../core/why/blame.js';
 import type { FileEdit } from '../../core/why/change.js';
 import { explainEdits, explainedEditSchema, type ExplainedEdit } from '../../core/why/edit.js';
 import { isAbsolutePath } from '../../core/why/paths.js';
-import { resembles, shinglesOf } from '../../core/why/sketch.js';
 import { isProse } from '../../core/why/tokens.js';
 import { unlessDamaged } from '../history/damage.js';
 import { digest, type HasVault } from '../history/layout.js';
 import { cachedForSession } from '../history/session-cache.js';
 import { loadSession } from '../history/sessions.js';
 import type { EditedFile } from './edited-files.js';
-import type { ProjectEdits, Touch } from './project-edits.js';
+import { identityOf, type ProjectEdits, type Touch } from './project-edits.js';
+import { Recent } from './recent.js';
 
 /** Turns read before an edit, to find the request behind a run of "go on". */
 const LEAD_UP = 24;
-/** Lines that a vanished file's edits must have written for this file to be that one, unless it is very short. */
-const SAME_FILE_LINES = 3;
-const REMEMBERED_FILES = 12;
 const cacheSchema = z.array(explainedEditSchema);
 
 function readEdits(project: HasVault, summary: SessionSummary, { path, turns }: EditedFile): ExplainedEdit[] {
@@ -56,64 +51,15 @@ interface Replayed {
   anchors: Anchors;
 }
 
-/** The editor asks about the same few files after every pause in typing. */
-const remembered = new Map<string, Replayed>();
+const remembered = new Recent<Replayed>();
 
-function replayed(edits: ProjectEdits, path: string, own: Touch[], former: Touch[]): Replayed {
-  const identity = ({ summary, file, placed }: Touch): unknown => [summary.id, summary.revision, file.path, placed];
+/** `own` reached `path` by name or by git's renames; `former` were recognised by their text. */
+export function replayed(edits: ProjectEdits, path: string, own: Touch[], former: Touch[]): Replayed {
   const { project, renames } = edits.tree;
-  const key = JSON.stringify([project.vault, path, renames.length, own.map(identity), former.map(identity)]);
-  let found = remembered.get(key);
-  if (!found) {
+  return remembered.get([project.vault, path, renames.length, own.map(identityOf), former.map(identityOf)], () => {
     const belongs = (edit: FileEdit): boolean => isAbsolutePath(edit.path) || edits.today(edit.path, edit.at) === path;
-    const all = [
-      ...own.flatMap((touch) => editsOf(edits, touch)).filter(belongs),
-      ...former.flatMap((touch) => editsOf(edits, touch)),
-    ];
-    all.sort(inOrder);
-    found = { edits: all, anchors: new Anchors(all, isProse(path)) };
-  }
-  remembered.delete(key);
-  remembered.set(key, found);
-  for (const old of [...remembered.keys()].slice(0, -REMEMBERED_FILES)) remembered.delete(old);
-  return found;
-}
-
-/**
- * Edits of files that have vanished and whose text is in this one. Git misses a rename that came with a new format,
- * one that a squash swallowed, and any that was made without it.
- */
-function underLostNames(edits: ProjectEdits, path: string, text: string, own: Touch[]): Touch[] {
-  const ownFiles = new Set(own.map(({ file }) => file));
-  let shingles: Set<number> | undefined;
-  const alike = edits.touches((file) => !ownFiles.has(file) && resembles(file.sketch, (shingles ??= shinglesOf(text))));
-  const lostName = ({ placed }: Touch): string => edits.today(placed.path, null);
-  const lostNames = new Set(alike.map(lostName).filter((name) => !isAbsolutePath(name) && !edits.tree.exists(name)));
-  const enough = Math.min(SAME_FILE_LINES, Math.ceil(text.trim().split(/\n\s*/).length / 3));
-  return [...lostNames].flatMap((name) => {
-    const touches = edits.namesakes(name).filter((touch) => lostName(touch) === name && !ownFiles.has(touch.file));
-    const claims = blame(replayed(edits, path, [], touches).anchors, text);
-    return claims.filter((claim) => claim?.certain).length >= enough ? touches : [];
+    const editsIn = (touches: Touch[]): FileEdit[] => touches.flatMap((touch) => editsOf(edits, touch));
+    const all = [...editsIn(own).filter(belongs), ...editsIn(former)].sort(inOrder);
+    return { edits: all, anchors: new Anchors(all, isProse(path)) };
   });
-}
-
-export interface FileHistory {
-  /** Oldest first. */
-  edits: FileEdit[];
-  /** One for each line. None when there is no text to judge. */
-  claims: (Claim | null)[];
-}
-
-export function fileHistory(edits: ProjectEdits, path: string, text: string | null): FileHistory {
-  const own = edits
-    .namesakes(path)
-    .filter(({ placed, summary }) =>
-      isAbsolutePath(placed.path)
-        ? isSameFile(placed.path, path)
-        : [summary.startedAt ?? summary.updatedAt, summary.updatedAt].some(
-            (time) => edits.today(placed.path, time) === path,
-          ),
-    );
-  const found = replayed(edits, path, own, text ? underLostNames(edits, path, text, own) : []);
-  return { edits: found.edits, claims: text === null ? [] : blame(found.anchors, text) };
 }

@@ -14,6 +14,14 @@ export interface Touch {
   placed: Placed;
 }
 
+/** All that a touch's edits depend on. */
+export const identityOf = ({ summary, file, placed }: Touch): unknown => [
+  summary.id,
+  summary.revision,
+  file.path,
+  placed,
+];
+
 export class ProjectEdits {
   private readonly placers = new Map<string, (path: string) => Placed | null>();
 

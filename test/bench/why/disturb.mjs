@@ -4,8 +4,23 @@ import * as prettier from 'prettier';
 import { PERSON, textOf, UNKNOWN } from './truth.mjs';
 
 const STYLES = [
-  { printWidth: 50, useTabs: true, singleQuote: true, semi: false, trailingComma: 'none', arrowParens: 'avoid', proseWrap: 'always' },
-  { printWidth: 160, tabWidth: 8, singleQuote: false, trailingComma: 'all', proseWrap: 'never', objectWrap: 'collapse' },
+  {
+    printWidth: 50,
+    useTabs: true,
+    singleQuote: true,
+    semi: false,
+    trailingComma: 'none',
+    arrowParens: 'avoid',
+    proseWrap: 'always',
+  },
+  {
+    printWidth: 160,
+    tabWidth: 8,
+    singleQuote: false,
+    trailingComma: 'all',
+    proseWrap: 'never',
+    objectWrap: 'collapse',
+  },
 ];
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -27,7 +42,9 @@ function carried(lines, formatted) {
 
 /** For languages that Prettier does not know: other indentation and quotes, and calls wrapped or joined. */
 function restyled(text, narrow) {
-  const quoted = text.replace(/^\s*?^[ \t]+/gm, (indent) => indent.replace(/\t| {4}/g, '  ')).replace(/"([^"'\n]*)"/g, "'$1'");
+  const quoted = text
+    .replace(/^\s*?^[ \t]+/gm, (indent) => indent.replace(/\t| {4}/g, '  '))
+    .replace(/"([^"'\n]*)"/g, "'$1'");
   if (!narrow) return quoted.replace(/([(,])\n\s*(?=[^\s/#])/g, '$1 ').replace(/, \)/g, ')');
   return quoted.replace(/^( *)(.{10,}?\()(.{30,})(\).{0,3})$/gm, (_, indent, open, inner, close) =>
     [indent + open, ...inner.split(', ').map((part) => `${indent}  ${part},`), indent + close].join('\n'),
@@ -58,5 +75,9 @@ export function shifted(lines, seed) {
     const { text } = block[Math.floor(random() * block.length)];
     return /[a-z]{4}/i.test(text) ? [{ text: text.replace(/[a-z]{4,}(?!.*[a-z]{4})/i, 'handmade'), turn: PERSON }] : [];
   };
-  return [note(), note(), ...blocks.flatMap((block) => [...block, ...(block.length && random() < 0.3 ? [note(), ...variant(block)] : [])])];
+  return [
+    note(),
+    note(),
+    ...blocks.flatMap((block) => [...block, ...(block.length && random() < 0.3 ? [note(), ...variant(block)] : [])]),
+  ];
 }

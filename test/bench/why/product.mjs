@@ -7,7 +7,8 @@ import { pathToFileURL } from 'node:url';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'baton-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-for (const name of Object.keys(process.env)) if (/^(XDG_|BATON_HOME$|(LOCAL)?APPDATA$)/.test(name)) delete process.env[name];
+for (const name of Object.keys(process.env))
+  if (/^(XDG_|BATON_HOME$|(LOCAL)?APPDATA$)/.test(name)) delete process.env[name];
 process.env.HOME = process.env.USERPROFILE = join(scratch, 'home');
 
 const outfile = join(scratch, 'product.mjs');

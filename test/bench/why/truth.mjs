@@ -24,22 +24,37 @@ function claudeSteps(records) {
     if (!result?.filePath || !result.structuredPatch) return [];
     const step = { path: result.filePath, timestamp, original: result.originalFile ?? result.originalFileContents };
     if (typeof result.content === 'string') return { ...step, content: result.content };
-    const edits = result.edits ?? [{ old_string: result.oldString, new_string: result.newString, replace_all: result.replaceAll }];
-    return { ...step, hunks: edits.map((edit) => ({ before: edit.old_string, after: edit.new_string, all: edit.replace_all })) };
+    const edits = result.edits ?? [
+      { old_string: result.oldString, new_string: result.newString, replace_all: result.replaceAll },
+    ];
+    return {
+      ...step,
+      hunks: edits.map((edit) => ({ before: edit.old_string, after: edit.new_string, all: edit.replace_all })),
+    };
   });
 }
 
 function codexSteps(records) {
-  const applied = new Set(records.filter(({ payload }) => /Success\. Updated/.test(payload?.output)).map(({ payload }) => payload.call_id));
+  const applied = new Set(
+    records.filter(({ payload }) => /Success\. Updated/.test(payload?.output)).map(({ payload }) => payload.call_id),
+  );
   return records.flatMap(({ payload, timestamp }) => {
     if (payload?.name !== 'apply_patch' || !applied.has(payload.call_id)) return [];
-    return payload.input.split(/^\*\*\* (?=\w+ File: )/m).slice(1).map((section) => {
-      const [, verb, path, body] = /^(\w+) File: (.*)\n?([^]*)/.exec(section);
-      const side = (hunk, sign) => hunk.split('\n').filter((line) => line[0] === sign || line[0] === ' ').map((line) => line.slice(1)).join('\n');
-      if (verb !== 'Update') return { path, timestamp, content: side(body, '+') };
-      const hunks = body.split(/^@@.*$/m).map((hunk) => ({ before: side(hunk, '-'), after: side(hunk, '+') }));
-      return { path, timestamp, hunks: hunks.filter(({ before, after }) => before !== after) };
-    });
+    return payload.input
+      .split(/^\*\*\* (?=\w+ File: )/m)
+      .slice(1)
+      .map((section) => {
+        const [, verb, path, body] = /^(\w+) File: (.*)\n?([^]*)/.exec(section);
+        const side = (hunk, sign) =>
+          hunk
+            .split('\n')
+            .filter((line) => line[0] === sign || line[0] === ' ')
+            .map((line) => line.slice(1))
+            .join('\n');
+        if (verb !== 'Update') return { path, timestamp, content: side(body, '+') };
+        const hunks = body.split(/^@@.*$/m).map((hunk) => ({ before: side(hunk, '-'), after: side(hunk, '+') }));
+        return { path, timestamp, hunks: hunks.filter(({ before, after }) => before !== after) };
+      });
   });
 }
 
@@ -51,7 +66,11 @@ function stepsOf(session, file) {
   return session.turns.flatMap(({ index: turn, edits }) =>
     edits
       .filter(({ written }) => written !== undefined)
-      .map(({ path, written, replaced }) => ({ path, turn, ...(replaced ? { hunks: [{ before: replaced, after: written }] } : { content: written }) })),
+      .map(({ path, written, replaced }) => ({
+        path,
+        turn,
+        ...(replaced ? { hunks: [{ before: replaced, after: written }] } : { content: written }),
+      })),
   );
 }
 
@@ -60,8 +79,12 @@ function changed(lines, text, turn) {
   const next = text.split(/\r?\n/);
   const result = [];
   let from = 0;
-  for (const { added, removed, count } of diffArrays(lines.map((line) => squeezed(line.text)), next.map(squeezed))) {
-    for (let n = 0; n < count && !removed; n++) result.push({ text: next[result.length], turn: added ? turn : lines[from + n].turn });
+  for (const { added, removed, count } of diffArrays(
+    lines.map((line) => squeezed(line.text)),
+    next.map(squeezed),
+  )) {
+    for (let n = 0; n < count && !removed; n++)
+      result.push({ text: next[result.length], turn: added ? turn : lines[from + n].turn });
     if (!added) from += count;
   }
   return result;
@@ -80,8 +103,13 @@ function revealing(lines, before) {
   const overlaps = (at) => at >= best.start && at < best.start + shown.length && known[at] === wanted[at - best.start];
   const first = lines.findIndex((_, at) => overlaps(at));
   const place = first < 0 ? lines.length : first;
-  const turnOf = (at) => (overlaps(best.start + at) ? lines[best.start + at].turn : known.includes(wanted[at]) ? UNKNOWN : PERSON);
-  return [...lines.slice(0, place), ...shown.map((text, at) => ({ text, turn: turnOf(at) })), ...lines.filter((_, at) => at >= place && !overlaps(at))];
+  const turnOf = (at) =>
+    overlaps(best.start + at) ? lines[best.start + at].turn : known.includes(wanted[at]) ? UNKNOWN : PERSON;
+  return [
+    ...lines.slice(0, place),
+    ...shown.map((text, at) => ({ text, turn: turnOf(at) })),
+    ...lines.filter((_, at) => at >= place && !overlaps(at)),
+  ];
 }
 
 export const textOf = (lines) => lines.map(({ text }) => text).join('\n');
@@ -97,7 +125,11 @@ export function rebuildFiles(session, file) {
       const [before, after] = [hunk.before, hunk.after].map((text) => text.replaceAll('\r', ''));
       if (!textOf(lines).includes(before)) lines = revealing(lines, before);
       const text = textOf(lines);
-      lines = changed(lines, before ? text[hunk.all ? 'replaceAll' : 'replace'](before, () => after) : `${text}\n${after}`, turn);
+      lines = changed(
+        lines,
+        before ? text[hunk.all ? 'replaceAll' : 'replace'](before, () => after) : `${text}\n${after}`,
+        turn,
+      );
     }
     files.set(path, lines);
   }
