@@ -113,11 +113,16 @@ journey('approves what an agent staged, lowers the gate, and takes up a link and
 
   await press(panel, 'Share…');
   await press(panel, 'Save as File');
+  // The dialog overwrites its field until it has listed the folder.
+  await code.row('continuity').waitFor();
   await code.type(`${box.root}/out.json`, 'Save Handoff');
   await code.notification('Saved out.json');
   box.write('back.json', box.read('out.json'));
   box.run(['contribute', 'back.json', '--base', '1'], { input: '[{"op":"add_task","value":"Came back by file"}]' });
   await press(panel, 'Open File');
-  await code.type(`${box.root}/back.json`, 'Open Handoff File');
+  await code.pick('back.json');
   await panel.locator('ins', { hasText: 'Came back by file' }).waitFor();
+  await press(panel, 'Discard');
+  await panel.locator('ins').waitFor({ state: 'detached' });
+  expect(box.baton('resume').text).not.toContain('Came back by file');
 });

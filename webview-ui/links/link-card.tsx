@@ -71,7 +71,15 @@ export function LinkCard({ link }: { link: LinkOverview }): JSX.Element {
             >
               Accept Changes
             </Button>
-            <span class="faint small">They become records that your agents see, marked with this link.</span>
+            <Button
+              disabled={action.busy}
+              onClick={() => action.run('linksAccept', { link: name, version, discard: true })}
+            >
+              Discard
+            </Button>
+            <span class="faint small">
+              Accepted changes become records that your agents see, marked with this link.
+            </span>
           </div>
         </div>
       )}

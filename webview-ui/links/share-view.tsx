@@ -60,7 +60,7 @@ function ShareForm({
     </Field>
   );
   return (
-    <div class="sections">
+    <div class="sections share-preview">
       <Notice>
         This is all that leaves, and the transcript is no part of it. Secrets that Baton recognises are redacted; read
         it for those that it does not.

@@ -48,7 +48,7 @@ function EntryBody({ entry, literal }: { entry: Entry; literal: boolean | undefi
       <div class="grow">
         <Text text={text} literal={literal} />
         {detail && (
-          <div class="faint">
+          <div class="faint detail">
             <Text text={detail} literal={literal} />
           </div>
         )}

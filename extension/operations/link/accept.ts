@@ -19,9 +19,13 @@ export const linksAccept = defineOperation({
   input: z.object({
     link: linkInput,
     version: z.int().min(1).optional().describe('Accept no further than this version.'),
+    discard: z
+      .boolean()
+      .default(false)
+      .describe('Pass over the changes instead: make no records, and offer them no more.'),
   }),
   commandLine: { positionals: ['link'], examples: ['links accept 4fT9', 'links accept returned.json --version 3'] },
-  async run({ link, version }, context) {
+  async run({ link, version, discard }, context) {
     if (context.surface !== 'editor' && readUserSettings().requireApproval) {
       throw new Refusal('human_only', 'Approval is on. Accept this in the editor, under "Baton: Shared Links".');
     }
@@ -37,11 +41,11 @@ export const linksAccept = defineOperation({
     const records: string[] = [];
     // Records first: after a crash the changes are offered again, and a repeat is written once.
     await changeRecords(project, async (writer) => {
-      for (const draft of drafts) records.push((await writer.add({ ...draft, origin })).id);
+      for (const draft of discard ? [] : drafts) records.push((await writer.add({ ...draft, origin })).id);
     });
     await reviseCopy(project, copy.name, ({ accepted }) => ({ accepted: Math.max(accepted, sealed.version) }));
     const outcome = changes.length
-      ? `${counted(changes.length, 'change')} accepted from ${origin}`
+      ? `${counted(changes.length, 'change')} ${discard ? 'discarded' : 'accepted'} from ${origin}`
       : 'nothing new to accept';
     return { receipt: receipt(outcome), version: sealed.version, changes, records };
   },

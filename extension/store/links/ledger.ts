@@ -21,7 +21,7 @@ const copySchema = z.object({
   file: z.string().nullable(),
   /** Shared from this project. */
   owned: z.boolean(),
-  /** The newest version whose changes the project holds. 0: none yet. */
+  /** The newest version whose changes were accepted or discarded. 0: none yet. */
   accepted: z.int().min(0),
   expiresAt: z.string().nullable(),
   revoked: z.boolean(),

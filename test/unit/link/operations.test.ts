@@ -200,6 +200,17 @@ describe('getting it back', () => {
     expect((await me.cli('linksList')).links).toEqual([]);
   });
 
+  it('passes over discarded changes, and still offers later ones', async () => {
+    const me = await owner();
+    const { url } = await me.cli('share');
+    await user().contribute(url, 1, DEAD_END);
+    await user().contribute(url, 2, { op: 'add_decision', value: 'Answer before charging' });
+    expect((await me.cli('linksAccept', { link: url, version: 2, discard: true })).records).toEqual([]);
+    await me.cli('linksAccept', { link: url });
+    const { text } = await me.cli('resume');
+    expect([text.includes('Redis'), text.includes('Answer before charging')]).toEqual([false, true]);
+  });
+
   it('lets whoever receives a link resume from it', async () => {
     const other = user();
     await other.cli('linksAccept', { link: (await makeLink(server.url)).url });
