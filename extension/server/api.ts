@@ -40,7 +40,7 @@ const described = (link: Link): object => ({
 });
 
 export const api = new Hono<{ Bindings: Platform }>()
-  .use(rateLimit, sizeLimit)
+  .use(sizeLimit, rateLimit)
 
   .post('/', async (context) => {
     const body = await bodyOf(context.req, createSchema);

@@ -40,6 +40,8 @@ export const rateLimit: MiddlewareHandler<{ Bindings: Platform }> = async (conte
   const kind = reading ? 'reads' : 'writes';
   const now = Date.now();
   if ((await countRequest(storage, await digest(`${kind} ${client}`), now)) <= most) return next();
+  // A body left unread makes the runtime hang up on the caller's next request.
+  await context.req.text();
   const retryAfter = 60 - new Date(now).getUTCSeconds();
   context.header('Retry-After', String(retryAfter));
   throw new Refusal('rate_limited', `This server takes ${most} ${kind} a minute. Try again in ${retryAfter} s.`, {

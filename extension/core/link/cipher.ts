@@ -17,7 +17,7 @@ export interface Cipher {
   decrypt(version: number, envelope: Envelope): Promise<string | null>;
 }
 
-const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text) as Uint8Array<ArrayBuffer>;
+const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 const random = (bytes: number): string => toBase64Url(crypto.getRandomValues(new Uint8Array(bytes)).buffer);
 
 export function newCredentials(): Credentials {

@@ -374,7 +374,7 @@ describe('approval', () => {
   it('holds a handoff until it is approved, and then sends it once', async () => {
     const me = await gated();
     const before = await linkCount();
-    for (const _again of [1, 2])
+    for (let asked = 0; asked < 2; asked++)
       expect(await me.mcp('stageHandoff')).toMatchObject({ status: 'staged_awaiting_human_approval', url: null });
     expect([(await me.mcp('handoffReceipt')).status, await linkCount()]).toEqual(['pending', before]);
     const [{ ticket, state }, ...others] = await me.staged();
