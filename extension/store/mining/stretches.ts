@@ -8,16 +8,18 @@ import { readManifest } from '../history/manifest.js';
 import { cachedForSession } from '../history/session-cache.js';
 import { loadSession } from '../history/sessions.js';
 
-/** About 2 MB of turns: more than all but the longest sessions have. */
-const PIECES_IN_STRETCH = 8;
+/** In pieces of about 256 KB. Nearly every session is shorter than one long stretch, and is mined whole. */
+const LONG_STRETCH = 8;
+/** The last stretch is mined again at each turn, so near the end stretches are short. */
+const SHORT_STRETCH = 2;
 const stretchSchema = z.array(minedItemSchema);
 
 export function mineStored(project: HasVault, { id, updatedAt }: { id: string; updatedAt: string }): DatedItem[] {
   const pieces = [...(readManifest(project, id)?.pieces ?? [])];
   const stretches: MinedItem[][] = [];
-  // The last stretch takes up to twice as much, so that it always has enough before the live edge to judge it by.
-  while (pieces.length >= 2 * PIECES_IN_STRETCH) {
-    const stretch = pieces.splice(0, PIECES_IN_STRETCH);
+  const whole = pieces.length <= LONG_STRETCH;
+  while (!whole && pieces.length >= 2 * SHORT_STRETCH) {
+    const stretch = pieces.splice(0, pieces.length >= LONG_STRETCH + SHORT_STRETCH ? LONG_STRETCH : SHORT_STRETCH);
     const range = { from: stretch[0]?.from, to: stretch.at(-1)?.to };
     const content = { id, revision: digest(JSON.stringify(stretch)) };
     const mineStretch = (): MinedItem[] => mine(loadSession(project, id, range), { ends: false });
