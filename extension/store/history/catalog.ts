@@ -33,6 +33,12 @@ export function readCatalog(project: HasVault): ReadonlyMap<string, Entry> {
   return currentJournal(project).entries;
 }
 
+/** Differs after any change to the catalog, and costs the same however long that is. */
+export function catalogStamp(project: HasVault): string {
+  const path = catalogPath(project);
+  return existsSync(path) ? withFile(path, (file) => `${fstatSync(file).size} ${readHeader(file)}`) : '';
+}
+
 /** Runs `change`, which replaces or removes a session's manifest, and notes it. The caller holds the history lock. */
 export function changeInCatalog(project: HasVault, id: string, change: () => Entry | null): void {
   const { header, lines, entries, unsure } = currentJournal(project);
@@ -74,9 +80,13 @@ function emptyJournal(header: string): Journal {
   return { header, bytes: Buffer.byteLength(header), lines: 0, entries: new Map(), unsure: new Set() };
 }
 
-function readJournal(path: string, file: number, known: Journal | undefined): Journal | null {
+function readHeader(file: number): string {
   const start = readAt(file, 0, HEADER_BYTES).toString();
-  const header = start.slice(0, start.indexOf('\n') + 1);
+  return start.slice(0, start.indexOf('\n') + 1);
+}
+
+function readJournal(path: string, file: number, known: Journal | undefined): Journal | null {
+  const header = readHeader(file);
   const version = parseLine(header, headerSchema)?.version;
   if (version === undefined) return null;
   refuseNewer(path, version);

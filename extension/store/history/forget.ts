@@ -14,6 +14,7 @@ import { changeInCatalog, readCatalog, rewriteCatalog } from './catalog.js';
 import { listCopyIds, readCopy, removeCopy } from './copies.js';
 import { unlessDamaged } from './damage.js';
 import { isForgotten, pendingPath, writeTombstone } from './forgotten.js';
+import { noteLatest } from './latest.js';
 import { sessionFolder, withHistoryLock } from './layout.js';
 import { removeDrafts } from './leftovers.js';
 import { manifestPath, readManifest, type Manifest } from './manifest.js';
@@ -70,6 +71,7 @@ function removeFromVault(project: Project, sessions: Pending): void {
   }
   releaseForks(project, ids);
   rewriteCatalog(project);
+  noteLatest(project);
   removeSourcesOf(project, ids);
   // A copy of a file with several chats cannot be cut, so it goes whole. The other chats keep their turns.
   for (const id of listCopyIds(project)) {

@@ -6,9 +6,8 @@ import type { Project } from '../project/project.js';
 /** Enough of a project to read its history, so that other projects' vaults can be read too. */
 export type HasVault = Pick<Project, 'vault'>;
 
-export const CATALOG_FILE = 'catalog.jsonl';
-
-export const catalogPath = ({ vault }: HasVault): string => join(vault, CATALOG_FILE);
+export const catalogPath = ({ vault }: HasVault): string => join(vault, 'catalog.jsonl');
+export const latestPath = ({ vault }: HasVault): string => join(vault, 'latest.json');
 export const sessionsFolder = ({ vault }: HasVault): string => join(vault, 'sessions');
 export const sessionFolder = (project: HasVault, id: string): string => join(sessionsFolder(project), id);
 export const copiesFolder = ({ vault }: HasVault): string => join(vault, 'copies');

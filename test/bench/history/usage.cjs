@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- `node --require` takes CommonJS */
 // Preloaded into a measured process: reports its CPU time and peak memory on descriptor 3.
 process.on('exit', () => {
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- `node --require` takes CommonJS */
 // Stands between a process and its disk. Every write, sync, rename and unlink passes through `onStep` first.
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');

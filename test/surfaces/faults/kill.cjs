@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- `node --require` takes CommonJS */
 // Preloaded into Baton: kills it at step KILL_AT, halfway through if that step is a write. KILL_ONLY names the kinds that count.
 const fs = require('node:fs');
 const { intercept } = require('./intercept.cjs');

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- `node --require` takes CommonJS */
 // Preloaded into Baton: notes in NETWORK_LOG each try to reach the network or to start a program, and blocks the former.
 const childProcess = require('node:child_process');
 const dgram = require('node:dgram');
