@@ -18,7 +18,7 @@ export interface Context {
   surface: Surface;
   /** The calling agent's name, where the surface knows it. */
   agent: string | null;
-  progress(progress: Progress): void;
+  progress: (progress: Progress) => void;
   /** Aborted when the user cancels; long work checks it between steps. */
   signal: AbortSignal;
 }

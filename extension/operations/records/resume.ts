@@ -5,7 +5,8 @@ import { recordLine } from '../../core/records/lines.js';
 import type { StatedRecord } from '../../core/records/record.js';
 import { durableLines, isOnBranch, latestCheckpoints, linkedLines, looseNotes } from '../../core/records/standing.js';
 import { handoffText, listHandoffs } from '../../store/handoffs/ledger.js';
-import { findSession, listSessions, requireSession } from '../../store/history/sessions.js';
+import { latestOfEachBranch } from '../../store/history/latest.js';
+import { findSession, requireSession } from '../../store/history/sessions.js';
 import type { Project } from '../../store/project/project.js';
 import { currentBranch } from '../../store/project/repository.js';
 import { listRecords } from '../../store/records/list.js';
@@ -55,7 +56,7 @@ export function resumeText(
   const handoffs = listHandoffs(project);
   const ownHandoff = asked && handoffText(project, asked.id);
   const handoff = handoffs.find((one) => isOnBranch(one, branch));
-  const lastSession = asked ?? listSessions(project).find((one) => !one.subagent && isOnBranch(one, branch));
+  const lastSession = asked ?? latestOfEachBranch(project).find((one) => isOnBranch(one, branch));
 
   const stated = [...looseNotes(records, branch).map(recordLine), ...durableLines(records)];
   // A stated checkpoint says where the work stands better than what can be mined from the chat before it.

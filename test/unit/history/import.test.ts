@@ -4,6 +4,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { ingestText } from '../../../extension/store/history/ingest.js';
+import { latestOfEachBranch } from '../../../extension/store/history/latest.js';
 import { cachedForSession } from '../../../extension/store/history/session-cache.js';
 import { minedItems } from '../../../extension/store/mining/items.js';
 import { antigravityExport, claudeLog } from '../../support/chats.js';
@@ -116,4 +117,22 @@ test('what is derived from a session is made once for each revision', async () =
   expect([derived(), derived()]).toEqual([1, 1]);
   await h.add('a.md', antigravityExport(talk(1, 2)));
   expect(derived()).toBe(2);
+});
+
+test('the newest session of each branch is known, also when its note is out of date or torn', async () => {
+  const h = history();
+  const note = join(h.project().vault, 'latest.json');
+  const add = (id, branch, day) =>
+    h.add(
+      `${id}.jsonl`,
+      claudeLog(talk(1, 1), { id, start: `2026-03-0${day}T09:00:00Z` }).replaceAll('"main"', `"${branch}"`),
+    );
+  await add('a', 'main', 1);
+  await add('b', 'tax', 2);
+  const outdated = readFileSync(note);
+  await add('c', 'main', 3);
+  for (const content of [readFileSync(note), outdated, '{"vers']) {
+    writeFileSync(note, content);
+    expect(latestOfEachBranch(h.project()).map(({ hostId }) => hostId)).toEqual(['c', 'b']);
+  }
 });
