@@ -123,14 +123,19 @@ export const SIGNALS: Signal[] = [
 ];
 
 function topicsOf({ exchanges }: Chat): Map<string, number> {
-  const spread = new Map<string, number>();
-  for (const { typed, said } of exchanges) {
-    const terms = new Set<string>();
-    for (const passage of [...typed, ...said]) for (const term of passage.terms) terms.add(term);
-    for (const term of terms) spread.set(term, (spread.get(term) ?? 0) + 1);
+  const seen = new Map<string, { last: number; count: number }>();
+  for (const { typed, said, position } of exchanges) {
+    for (const { terms } of typed.concat(said)) {
+      for (const term of terms) {
+        const known = seen.get(term);
+        if (!known) seen.set(term, { last: position, count: 1 });
+        else if (known.last !== position) [known.last, known.count] = [position, known.count + 1];
+      }
+    }
   }
-  for (const [term, count] of spread) spread.set(term, Math.log(Math.min(count, 5)) / Math.log(5));
-  return spread;
+  const topics = new Map<string, number>();
+  for (const [term, { count }] of seen) if (count > 1) topics.set(term, Math.log(Math.min(count, 5)) / Math.log(5));
+  return topics;
 }
 
 export function weigher(chat: Chat): (find: Find, strength: number) => number {

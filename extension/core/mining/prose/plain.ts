@@ -13,7 +13,8 @@ export const withoutLinks = (markdown: string): string => markdown.replace(LINK,
 
 /** Backticks stay only where they show how far a command or an expression runs. */
 export function plain(markdown: string): string {
-  let text = markdown.normalize('NFC');
+  const ascii = !/[\x80-\uffff]/.test(markdown);
+  let text = ascii ? markdown : markdown.normalize('NFC');
   if (text.includes('[')) text = withoutLinks(text.replace(TERMINAL, '')).replace(MENTION, '$1');
   if (/[/\\]/.test(text)) text = text.replace(DEEP_PATH, '…$1');
   if (/[`*]/.test(text)) {
@@ -22,11 +23,13 @@ export function plain(markdown: string): string {
       (_, code?: string, stressed?: string) => (code && /[\s<*]/.test(code) ? `\`${code}\`` : (code ?? stressed ?? '')),
     );
   }
-  if (/[\u2000-\uffff]/.test(text)) text = text.replace(PICTURE, '');
+  if (!ascii) text = text.replace(PICTURE, '');
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function splitSentences(line: string): string[] {
+  // Most blocks are one sentence, and this test is far cheaper than the split.
+  if (!/[.!?] |[。！？]/.test(line)) return line ? [line] : [];
   const sentences: string[] = [];
   let unclosed = false;
   for (const piece of line.split(SENTENCE_END)) {

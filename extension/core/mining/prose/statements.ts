@@ -34,7 +34,7 @@ const LATER_CLAUSE = /[,;—] (?=(?:\S+ )?(?:I|let|vou|voy|je|ich|mình|tôi)\b)
 
 /** Leaves "the port is taken" of "Good — the port is taken, so I'll pick another". */
 function core(sentence: string): Piece {
-  const opening = EXCLAMATION.exec(sentence)?.[0] ?? '';
+  const opening = (sentence.includes('—') && EXCLAMATION.exec(sentence)?.[0]) || '';
   const text =
     opening && !/[`\d]|\w\.\w/.test(opening) && readWording(opening).terms.length < 2
       ? sentence.slice(opening.length).replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))

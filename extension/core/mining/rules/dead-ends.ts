@@ -16,9 +16,16 @@ function likeness(a: Passage, b: Passage): number {
   return Math.min(shareIn(ours, theirs), shareIn(theirs, ours));
 }
 
+/** Asked once for each of an exchange's finds. */
+const complaints = new WeakMap<Exchange, Passage | undefined>();
+
 /** The next prompt's sign that what this exchange dealt with is still there. */
 export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
-  if (!next) return undefined;
+  if (next && !complaints.has(exchange)) complaints.set(exchange, findComplaint(exchange, next));
+  return complaints.get(exchange);
+}
+
+function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined {
   const [error, nextError] = [pastedError(exchange), pastedError(next)];
   const opening = next.typed.slice(0, 2);
   const complaint = opening.find(complains);
