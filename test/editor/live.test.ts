@@ -20,9 +20,13 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
   const code = await open();
   const meterReads = (text) => eventually(async () => expect((await code.meter.innerText()).trim()).toBe(text));
 
-  await code.command('Baton: Get Started');
   const step = (id) => code.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
   const done = (id) => step(id).locator('.codicon.complete');
+  // In a new profile, VS Code shows its own walkthrough in place of the first that is asked for.
+  await eventually(async () => {
+    await code.command('Baton: Get Started');
+    await step('find').waitFor({ timeout: 5000 });
+  });
   await step('find').getByRole('button', { name: 'Find My History' }).click();
   await code.dialog('Cancel');
   await code.screenshot('walkthrough');

@@ -45,6 +45,7 @@ journey(
     await code.page.keyboard.press('Enter');
     const panel = await code.webview('panel');
     expect(await sidebar.getByRole('group', { name: 'Coupon totals' }).locator('mark').innerText()).toMatch(/^zeppel/);
+    expect(await sidebar.getByRole('option').innerText()).toContain('with the coupon. chart\n');
     expect(await panel.locator('[aria-current]').innerText()).toContain('A zeppelin discount');
     expect(await panel.getByRole('article', { name: 'Turn 3' }).innerText()).toContain('<script>document.title="ran"');
     expect(await panel.locator('main img, main script').count()).toBe(0);

@@ -14,7 +14,12 @@ const KIND_ICONS: Record<string, string> = { failure: 'error', command: 'termina
 /** Characters kept before the first match, so that it is in sight in a narrow view. */
 const LEAD = 36;
 
-function Snippet({ snippet, highlights }: Hit): JSX.Element {
+/** Link targets and emphasis marks would crowd out the words. */
+const MARKUP = /\]\([^\s)]*\)?|!?\[(?=[^\]]*$|[^\]]*\]\()|\*\*|`+|(?<=^|\s)#{2,6} /g;
+
+function Snippet({ snippet, highlights, kind }: Hit): JSX.Element {
+  const between = (from: number, to?: number): string =>
+    kind === 'prose' ? snippet.slice(from, to).replace(MARKUP, '') : snippet.slice(from, to);
   const first = highlights[0]?.[0] ?? 0;
   const wordStart = snippet.indexOf(' ', first - LEAD) + 1;
   const start = first <= LEAD ? 0 : wordStart && wordStart <= first ? wordStart : first - LEAD / 2;
@@ -22,10 +27,10 @@ function Snippet({ snippet, highlights }: Hit): JSX.Element {
     <div class="snippet">
       {start > 0 && '…'}
       {highlights.map(([from, to], at) => [
-        snippet.slice(highlights[at - 1]?.[1] ?? start, from),
+        between(highlights[at - 1]?.[1] ?? start, from),
         <mark>{snippet.slice(from, to)}</mark>,
       ])}
-      {snippet.slice(highlights.at(-1)?.[1] ?? 0)}
+      {between(highlights.at(-1)?.[1] ?? 0)}
     </div>
   );
 }

@@ -21,7 +21,8 @@ function tooltip(latest: LiveSession, others: LiveSession[], fault: string | nul
   if (fault) line(`This may be out of date. ${fault}`);
   if (others.length) text.appendMarkdown('\n---\n\n**Also at work**\n\n');
   for (const other of others) line(`${shortReading(other)} ${other.title}`);
-  return text;
+  // appendText makes every space unbreakable, so that long lines would wrap inside words.
+  return new vscode.MarkdownString(text.value.replaceAll('&nbsp;', ' '));
 }
 
 export function showSessions(item: vscode.StatusBarItem, { sessions, fault }: Follower): void {
