@@ -27,8 +27,8 @@ journey(
     await code.command('Baton: Reincarnate');
     await code.type('Finish the report.', 'What must the next agent do?');
     await code.pick('Use the Clipboard');
-    await code.copy(CHAT);
     await code.notification('clipboard', 'Choose Another Transcript');
+    await code.copy(CHAT);
     await code.quickInput.getByText('What must the next agent do?').waitFor();
     await code.page.keyboard.press('Enter');
     await code.pick('Use the Clipboard');

@@ -82,6 +82,9 @@ export function TurnView({
             )}
           </>
         ))}
+        {turn.unnamedEdits ? (
+          <p class="faint small">The transcript does not name the file of {counted(turn.unnamedEdits, 'edit')}.</p>
+        ) : null}
         {!parts.length && <p class="faint">The transcript has no words for this turn.</p>}
       </div>
     </article>

@@ -36,7 +36,8 @@ function buildDigest() {
   const hash = createHash('sha256').update(readFileSync(join(REPOSITORY, 'package.json')));
   for (const top of ['dist', 'media']) {
     for (const entry of readdirSync(join(REPOSITORY, top), { recursive: true, withFileTypes: true })) {
-      if (entry.isFile() && !entry.parentPath.endsWith('compiled')) hash.update(readFileSync(join(entry.parentPath, entry.name)));
+      if (entry.isFile() && !entry.parentPath.endsWith('compiled'))
+        hash.update(readFileSync(join(entry.parentPath, entry.name)));
     }
   }
   return hash.digest('hex');
