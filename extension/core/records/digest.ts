@@ -41,24 +41,25 @@ export function composeDigest<E extends Entry>(
     );
   };
 
-  let room = budget - tokenCost(render());
+  const costOf = lineCosts();
+  let room = budget - costOf(render());
   let refused = 0;
   for (const entry of entries.toSorted((a, b) => a.rank - b.rank)) {
     if (room < SMALLEST_ENTRY || refused > MOST_REFUSED) break;
     const headingCost = headings.has(entry.heading) ? 0 : tokenCost(`\n\n## ${entry.heading}`);
-    const fitted = format(entry, budget, room - headingCost - 1);
+    const fitted = format(entry, budget, room - headingCost - 1, costOf);
     if (!fitted) {
       refused++;
       continue;
     }
     chosen.set(entry, fitted.line);
     headings.add(entry.heading);
-    room -= headingCost + fitted.cost + 1;
+    room -= headingCost + fitted.cost;
   }
   // The cost of a whole can exceed the sum of its parts.
   for (;;) {
     const text = render();
-    const tokens = tokenCost(text);
+    const tokens = costOf(text);
     if (tokens <= budget) return { text, tokens, shown: [...chosen.keys()] };
     if (!chosen.delete([...chosen.keys()].at(-1) as E)) break;
   }
@@ -66,17 +67,32 @@ export function composeDigest<E extends Entry>(
   return { text: bare, tokens: tokenCost(bare), shown: [] };
 }
 
-function format(entry: Entry, budget: number, room: number): { line: string; cost: number } | null {
+/** Estimating is the costliest step, so each line is estimated once. A text costs no more than its lines together. */
+function lineCosts(): (text: string) => number {
+  const known = new Map<string, number>();
+  const costOfLine = (line: string): number => {
+    const cost = known.get(line) ?? tokenCost(line);
+    known.set(line, cost);
+    return cost;
+  };
+  return (text) => text.split(/(?<=\n)(?=\S)/).reduce((sum, line) => sum + costOfLine(line), 0);
+}
+
+function format(
+  entry: Entry,
+  budget: number,
+  room: number,
+  costOf: (text: string) => number,
+): { line: string; cost: number } | null {
   const tail = entry.tail ? ` ${oneLine(entry.tail())}` : '';
   const text = entry.block ? neutralise(entry.text).trim() : `- ${oneLine(entry.text)}`;
   const allowed = Math.max(SHORTEST_CUT, Math.floor(budget * (entry.share ?? USUAL_SHARE)));
-  // Estimating tokens is the costliest step, so a line that fits as it is gets estimated once.
-  const cost = tokenCost(text + tail);
+  const cost = costOf(`${text}${tail}\n`);
   if (cost <= Math.min(allowed, room)) return { line: text + tail, cost };
   const available = room - tokenCost(tail);
   if (available < SMALLEST_ENTRY) return null;
   // Only an entry with a share of its own is worth squeezing into the last of the room.
   const line = cutMiddle(text, entry.share ? Math.min(allowed, available) : allowed) + tail;
-  const cutCost = tokenCost(line);
+  const cutCost = costOf(`${line}\n`);
   return cutCost <= room + 1 ? { line, cost: cutCost } : null;
 }

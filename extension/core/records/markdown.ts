@@ -1,4 +1,5 @@
 // A record as a Markdown file: facts about it in the front matter, one a line, and its text under headings.
+import { parseDocument } from 'yaml';
 import { describeFaults, recordSchema, type RecordContent, type RecordKind } from './record.js';
 
 export const RECORD_VERSION = 1;
@@ -18,7 +19,17 @@ const LISTS = /^(verified|failed|decisions|blockers|questions|commands|notes|fil
 const KNOWN_KEYS = new Set(['baton', ...recordSchema.options.flatMap((option) => Object.keys(option.shape))]);
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
-const HEADER_LINE = /^([\w-]+):[ \t]*(.*)$/;
+const FLAGS = /^(pinned|automatic)$/;
+/** The panel's names for sections, which a person may well type. */
+const OTHER_HEADINGS = new Map(
+  Object.entries({
+    'next step': 'next',
+    'ruled out': 'failed',
+    'open questions': 'questions',
+    'what was tried': 'approach',
+    'what happened': 'outcome',
+  }),
+);
 /** Lines of text that would read as a heading or a merge conflict are written behind a backslash. */
 const STRUCTURE = /^(?=\\*(?:#{1,6}[ \t]|<{7}|>{7}))/gm;
 const ESCAPED_STRUCTURE = /^\\(?=\\*(?:#{1,6}[ \t]|<{7}|>{7}))/gm;
@@ -49,8 +60,10 @@ function foreignHeader(text: string): string[] {
 
 function renderSection(name: string, value: string | string[] | undefined): string {
   if (!value?.length) return '';
+  // A formatter would take the underscores of __init__.py for emphasis, and rewrite them.
+  const guarded = (item: string): string => (name === 'files' && /^[^`]*[_*[][^`]*$/.test(item) ? `\`${item}\`` : item);
   const text = Array.isArray(value)
-    ? value.map((item) => `- ${unixLines(item).replaceAll('\n', '\n  ')}`).join('\n')
+    ? value.map((item) => `- ${unixLines(guarded(item)).replaceAll('\n', '\n  ')}`).join('\n')
     : unixLines(value).replace(STRUCTURE, '\\');
   return name === 'text' ? text : `## ${name.charAt(0).toUpperCase()}${name.slice(1)}\n\n${text}`;
 }
@@ -62,11 +75,12 @@ export function parseRecord(file: string): ParsedRecord {
   const text = unixLines(file);
   if (/^<{7} /m.test(text) && /^>{7} /m.test(text)) return { problem: 'It holds a merge conflict. Resolve it.' };
   const front = FRONT_MATTER.exec(text);
-  const header = parseHeader(front?.[1] ?? '');
-  if (Number(header.baton) > RECORD_VERSION) return { problem: 'It was written by a newer Baton. Update Baton.' };
+  const { header, fault } = parseHeader(front?.[1] ?? '');
+  if (Number(/^baton:\W*(\d+)/m.exec(front?.[1] ?? '')?.[1]) > RECORD_VERSION)
+    return { problem: 'It was written by a newer Baton. Update Baton.' };
   if (!front || typeof header.kind !== 'string' || !Object.hasOwn(SECTIONS, header.kind)) {
     const kinds = Object.keys(SECTIONS).join(', ');
-    const problem = `It must start with front matter, between two --- lines, that gives its kind (${kinds}).`;
+    const problem = fault ?? `It must start with front matter, between two --- lines, that gives its kind (${kinds}).`;
     return { problem, foreign: !/^baton:/m.test(text) };
   }
   const body = parseBody(text.slice(front[0].length), SECTIONS[header.kind as RecordKind]);
@@ -74,35 +88,43 @@ export function parseRecord(file: string): ParsedRecord {
   return parsed.success ? { content: parsed.data } : { problem: `${describeFaults(parsed.error)}. Correct that.` };
 }
 
-function parseHeader(text: string): Record<string, unknown> {
-  const entries = text.split('\n').flatMap((line): [string, unknown][] => {
-    const [, key, value] = HEADER_LINE.exec(line.trimEnd()) ?? [];
-    return key && value && KNOWN_KEYS.has(key) ? [[key, parseValue(value)]] : [];
-  });
-  return Object.fromEntries(entries);
-}
-
-function parseValue(value: string): unknown {
+/** As YAML, since formatters and note-taking apps rewrite it. Every value is text, so a commit `1e10` stays one. */
+function parseHeader(text: string): { header: Record<string, unknown>; fault?: string | undefined } {
+  const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
+  const [error] = document.errors;
+  const fault = (line: number): string => `Line ${line + 1} is not valid YAML. Correct it, or put its value in quotes.`;
+  if (error) return { header: {}, fault: fault(error.linePos?.[0].line ?? 1) };
   try {
-    return /^(["[{]|true$|false$)/.test(value) ? JSON.parse(value) : value.replace(/^'(.*)'$/, '$1');
+    const given = Object.entries((document.toJS() ?? {}) as object).filter(
+      ([key, value]) => KNOWN_KEYS.has(key) && value,
+    );
+    const typed = given.map(([key, value]): [string, unknown] => [key, FLAGS.test(key) ? flag(value) : value]);
+    return { header: Object.fromEntries(typed) };
   } catch {
-    return value;
+    // A value that starts with * names an anchor, which may not exist.
+    return { header: {}, fault: fault(text.split('\n').findIndex((line) => /\s\*/.test(line)) + 1) };
   }
 }
+
+const flag = (value: unknown): unknown =>
+  /^(true|yes)$/i.test(String(value)) || (/^(false|no)$/i.test(String(value)) ? false : value);
 
 /** Text above the first heading belongs to the first field, and an unknown heading stays text: no word is lost. */
 function parseBody(body: string, sections: string[]): Record<string, string | string[]> {
   const found = new Map<string, string[]>();
   let current = sections[0] ?? '';
   for (const line of body.split('\n')) {
-    const heading = /^#{1,6}[ \t]+(\w+):?[ \t]*$/.exec(line)?.[1]?.toLowerCase();
-    if (heading && sections.includes(heading)) current = heading;
+    const typed = /^#{1,6}[ \t]+(\w+(?: \w+){0,2}):?\s*$/.exec(line)?.[1]?.toLowerCase() ?? '';
+    const heading = OTHER_HEADINGS.get(typed) ?? typed;
+    if (sections.includes(heading)) current = heading;
     else if (found.has(current)) found.get(current)?.push(line);
     else found.set(current, [line]);
   }
   const entries = [...found].map(([name, lines]): [string, string | string[]] => [
     name,
-    LISTS.test(name) ? parseList(lines) : lines.join('\n').replace(ESCAPED_STRUCTURE, '').trim(),
+    LISTS.test(name)
+      ? parseList(lines).map((item) => (name === 'files' ? item.replace(/^`([^`]+)`$/, '$1') : item))
+      : lines.join('\n').replace(ESCAPED_STRUCTURE, '').trim(),
   ]);
   return Object.fromEntries(entries.filter(([, value]) => value.length));
 }

@@ -1,21 +1,25 @@
 // Joins a checkout's record files with the vault's backup, as a three-way merge whose base is the version that the
 // two last agreed on. It changes only the vault, and takes no lock: every step is a rename and safe to repeat.
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { readText } from '../disk/read.js';
 import { OWNER_ONLY, writeAtomic, writeJson } from '../disk/write.js';
 import { isAdopted, pathInside, type Project } from '../project/project.js';
-import { currentBranch } from '../project/repository.js';
+import { committedRecords } from './committed.js';
 import { readDisposable, unlessDiskRefuses } from './disposable.js';
 import { MARKER, vaultPlaces, type VaultPlaces } from './places.js';
 import { readRedacted, RecordScanner, type RecordFile } from './scan.js';
 
 const agreedSchema = z.object({
   marker: z.string().nullable(),
-  branch: z.string().nullable(),
+  /** The backup folder's stamp, if it then held just what this checkout did. */
+  inStep: z.string().optional(),
   hashes: z.custom<Record<string, string>>((value) => typeof value === 'object' && value !== null),
 });
+
+/** Some file systems keep times only this finely. */
+const TIME_GRAIN_MS = 2000;
 
 export interface Reconciled {
   /** The version that counts, by file name. */
@@ -32,14 +36,17 @@ export function reconcile(project: Project): Reconciled {
   const scanner = new RecordScanner(places.cache);
   const local = scanner.scan(folder);
   if (!isAdopted(project)) return { current: local, local };
-  const backup = scanner.scan(places.backup);
 
   const marker = readText(pathInside(project, `${project.layout.records}/${MARKER}`));
-  const branch = currentBranch(project.repository);
-  // Without the marker the folder was wiped; after a change of branch it was git that took shared records away.
-  const absenceIsDeletion =
-    marker !== null && marker === earlier?.marker && (branch === earlier.branch || !project.settings.shareRecords);
   const base = earlier?.hashes ?? {};
+  const stamp = settledStamp(places.backup);
+  if (stamp && stamp === earlier?.inStep && marker === earlier.marker && holdsJust(local, base)) {
+    unlessDiskRefuses(() => scanner.saveCache());
+    return { current: local, local };
+  }
+
+  const backup = scanner.scan(places.backup);
+  const wasDeleted = deletionTest(project, marker !== null && marker === earlier?.marker);
   const hashes: Record<string, string> = {};
   const current = new Map<string, RecordFile>();
   const changes: (() => void)[] = [];
@@ -63,17 +70,41 @@ export function reconcile(project: Project): Reconciled {
   }
   for (const [name, theirs] of backup) {
     if (local.has(name)) continue;
-    if (absenceIsDeletion && base[name]) changes.push(() => setAside(places, name));
+    if (base[name] && wasDeleted(name)) changes.push(() => setAside(places, name));
     else current.set(name, theirs);
   }
 
   unlessDiskRefuses(() => {
     for (const change of changes) change();
-    const agreed = { marker, branch, hashes };
+    const inStep = holdsJust(backup, hashes) && holdsJust(local, hashes) ? stamp : undefined;
+    const agreed = { marker, inStep, hashes };
     if ((earlier || local.size) && JSON.stringify(agreed) !== JSON.stringify(earlier)) writeJson(places.agreed, agreed);
     scanner.saveCache();
   });
   return { current, local };
+}
+
+/** Backups are written by renaming, which dates their folder. A date so fresh that it could recur tells nothing. */
+function settledStamp(folder: string): string | undefined {
+  const stat = statSync(folder, { throwIfNoEntry: false });
+  return stat && Date.now() - stat.mtimeMs > TIME_GRAIN_MS ? `${stat.ino}:${stat.mtimeMs}` : undefined;
+}
+
+function holdsJust(files: Map<string, RecordFile>, hashes: Record<string, string>): boolean {
+  return (
+    files.size === Object.keys(hashes).length &&
+    [...files.keys()].every((name) => hashes[name] === files.get(name)?.hash)
+  );
+}
+
+/**
+ * Tells whether a file that has gone was meant to. Without the marker, the whole folder was wiped. Shared records also
+ * go with a branch switch, a stash or `git clean`, so there only a file that this branch has committed counts.
+ */
+function deletionTest(project: Project, markerStayed: boolean): (name: string) => boolean {
+  if (!project.settings.shareRecords || !project.repository) return () => markerStayed;
+  let committed: Set<string> | undefined;
+  return (name) => (committed ??= committedRecords(project, 'HEAD')).has(name);
 }
 
 function choose(mine: RecordFile, theirs: RecordFile, agreed: string | undefined): RecordFile {

@@ -1,11 +1,11 @@
 // Reads folders of record files. What was parsed is cached, so that an unchanged file costs one `lstat`.
-import { lstatSync, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import * as z from 'zod';
 import { parseRecord, type ParsedRecord } from '../../core/records/markdown.js';
 import { redact } from '../../core/text/redact.js';
 import { VERSION } from '../../version.js';
-import { diskRefusal } from '../disk/errors.js';
-import { listFolder, readText } from '../disk/read.js';
+import { diskRefusal, isMissing } from '../disk/errors.js';
+import { listFolder } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
 import { readDisposable } from './disposable.js';
 import { shortHash } from './places.js';
@@ -30,7 +30,18 @@ const cacheSchema = z.object({
 type Cache = z.infer<typeof cacheSchema>;
 const emptyCache = (): Cache => ({ baton: VERSION, hashes: {}, parsed: {} });
 
-export const readRedacted = (path: string): string => redact(readText(path) ?? '');
+const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** Empty for a file that has gone. Throws a TypeError for one in a legacy encoding, whose letters a guess would spoil. */
+export function readRedacted(path: string): string {
+  try {
+    const bytes = readFileSync(path);
+    return redact(new TextDecoder(ENCODINGS[bytes.toString('hex', 0, 2)], { fatal: true }).decode(bytes));
+  } catch (error) {
+    if (isMissing(error)) return '';
+    throw error;
+  }
+}
 
 export class RecordScanner {
   private readonly earlier: Cache;
@@ -71,6 +82,8 @@ export class RecordScanner {
         parsed = this.used.parsed[hash] ?? this.earlier.parsed[hash] ?? parseRecord(text);
         this.missed = true;
       } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+          return unread('It is not in UTF-8. Save it with that encoding.');
         if (!diskRefusal(error)) throw error;
         return unread('It cannot be read. Check its permissions.');
       }

@@ -13,6 +13,7 @@ import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
 import { hideFromGit } from '../project/privacy.js';
 import { adopt, pathInside, type Project } from '../project/project.js';
 import { currentBranch } from '../project/repository.js';
+import { committedRecords } from './committed.js';
 import { fingerprintFiles, recordedPath } from './fingerprints.js';
 import { recordsIn, type RecordList } from './list.js';
 import { fileNameFor, MARKER, recordPath, vaultPlaces } from './places.js';
@@ -112,10 +113,12 @@ async function hide(project: Project, { local }: Reconciled, names: string[]): P
 async function refreshCheckout(project: Project, files: Reconciled): Promise<void> {
   const { shareRecords } = project.settings;
   const branch = currentBranch(project.repository) ?? undefined;
+  let committed: Set<string> | undefined;
   const outdated = [...files.current].filter(([name, file]) => {
     if (file === files.local.get(name) || 'problem' in file.parsed) return false;
-    // Another branch's shared records arrive by merge, and an untracked copy would block that merge.
-    return !shareRecords || file.parsed.content.branch === branch;
+    if (!shareRecords) return true;
+    // What another branch has committed, or is about to, arrives by merge. An untracked copy would block that merge.
+    return file.parsed.content.branch === branch && !(committed ??= committedRecords(project, '--all')).has(name);
   });
   if (outdated.length || files.local.size)
     await hide(
