@@ -62,7 +62,7 @@ journey('one scenario gives the same results through the CLI, an MCP client and 
   await rowOf(panel, FIRST.next).waitFor();
 
   await code.command('Baton: Add a Note');
-  await code.type(NOTE, 'Add a Note');
+  await code.type(NOTE, 'to confirm');
   await code.notification('note');
   await code.command('Baton: Remember');
   await code.pick('a limit to keep within');
@@ -196,7 +196,7 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await eventually(async () => expect(await panel.evaluate(() => innerWidth)).toBeLessThan(450));
   await code.look('ruled-out-narrow', panel);
   await press(panel, 'Batch the price', 'Open Markdown File');
-  await code.page.locator('.monaco-editor', { hasText: 'dead-end' }).waitFor();
+  await code.page.locator('.monaco-editor', { hasText: 'dead-end' }).first().waitFor();
 });
 
 journey('in Restricted Mode records can be read and checked, but not changed', async ({ box, open }) => {
