@@ -27,7 +27,7 @@ journey(
     await code.command('Baton: Reincarnate');
     await code.type('Finish the report.', 'What must the next agent do?');
     await code.pick('Use the Clipboard');
-    await code.notification('clipboard', 'Choose Another Transcript');
+    await code.notification('is not a chat', 'Choose Another Transcript');
     await code.copy(CHAT);
     await code.quickInput.getByText('What must the next agent do?').waitFor();
     await code.page.keyboard.press('Enter');
@@ -51,8 +51,9 @@ journey(
 
     const zip = zipSync({ 'conversations.json': strToU8(webExport(['Report layout', 'Holiday plans'])) });
     await code.command('Notifications: Clear All Notifications');
+    const path = box.write(join(box.base, 'export.zip'), zip);
     await code.command('Baton: Import Transcripts');
-    await code.type(box.write(join(box.base, 'export.zip'), zip), 'Import Transcripts');
+    await code.chooseFile(path);
     await code.pick('Report layout');
     await code.quickInput.getByRole('button', { name: 'OK' }).click();
     await code.notification('Imported 1 session');

@@ -1,5 +1,5 @@
 // What a person does in VS Code, as Playwright steps.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import axe from 'axe-core';
 import { expect, vi } from 'vitest';
 import { PATIENCE_MS } from './code-server.js';
@@ -40,6 +40,13 @@ export function workbench(page) {
       else await eventually(async () => expect(await field.inputValue()).not.toMatch(/^>/));
       await field.fill(text);
       await field.press('Enter');
+    },
+
+    /** Answers the file dialog, which lists a folder before it takes a name in it. */
+    async chooseFile(path) {
+      await row(/^\s*\.\.\s*$/).waitFor();
+      await field.fill(path);
+      await row(basename(path)).click();
     },
 
     pick: (text) => row(text).click(),
