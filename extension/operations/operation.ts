@@ -59,9 +59,9 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
 
 /** Emphasis for rendered text. Plain everywhere but on a terminal. */
 export interface Style {
-  strong(text: string): string;
-  faint(text: string): string;
-  match(text: string): string;
+  strong: (text: string) => string;
+  faint: (text: string) => string;
+  match: (text: string) => string;
 }
 
 export function defineOperation<Input extends z.ZodObject, Output extends object>(
