@@ -53,20 +53,33 @@ function splice(
 ): { turns: Turn[]; undone: string[] } {
   const takesStart = detail && storedStart && incomingStart ? detail > 0 : incomingStart > storedStart;
   const before = takesStart ? incoming.slice(0, incomingStart) : stored.slice(0, storedStart);
+  const storedRest = stored.slice(storedStart + length);
+  const incomingRest = incoming.slice(incomingStart + length);
+  // A transcript's last turn may be unfinished, so it yields to one that is followed by more.
+  const goesOn = Math.sign(incomingRest.length) - Math.sign(storedRest.length);
   const shared = stored.slice(storedStart, storedStart + length).map((turn, at) => {
     const rival = incoming[incomingStart + at] ?? turn;
     // An equally full turn of a log may still have newer usage; that of an export differs only in its layout.
-    return (detail || gainOver(rival, turn) || Number(isLog && isNewer)) > 0 ? rival : turn;
+    return (detail || (at === length - 1 ? goesOn : 0) || gainOver(rival, turn) || Number(isLog && isNewer)) > 0
+      ? rival
+      : turn;
   });
-  const storedRest = stored.slice(storedStart + length);
-  const incomingRest = incoming.slice(incomingStart + length);
   const join = (rest: Turn[], dropped: Turn[]): { turns: Turn[]; undone: string[] } => ({
     turns: [...before, ...shared, ...rest],
     undone: dropped.length ? [...new Set([...undone, branchKey(dropped)])] : undone,
   });
   if (!incomingRest.length || undone.includes(branchKey(incomingRest))) return join(storedRest, []);
   if (!storedRest.length) return join(incomingRest, []);
+  if (isStub(incomingRest, storedRest)) return join(storedRest, []);
+  if (isStub(storedRest, incomingRest)) return join(incomingRest, []);
   return (detail ? detail > 0 : isNewer) ? join(incomingRest, storedRest) : join(storedRest, incomingRest);
+}
+
+/** One last turn that differs is likelier a file that was cut off than an undo, unless it is a reply made again. */
+function isStub([turn, next]: Turn[], [rival, rivalNext]: Turn[]): boolean {
+  if (!turn || !rival || next) return false;
+  const opening = (each: Turn): string | undefined => markOf(each).parts[0]?.[0];
+  return Boolean(rivalNext) || (opening(turn) === opening(rival) && gainOver(rival, turn) >= 0);
 }
 
 /** A prompt is often sent again after an undo, so the reply is part of the key. */

@@ -40,7 +40,11 @@ function* runsAt(stored: Outline, incoming: Outline, shift: number): Generator<O
   const agrees = incoming.marks.map((mark, at) => {
     const other = stored.marks[at + shift];
     const isEdge = !at || !(at + shift) || at === incoming.marks.length - 1 || at + shift === stored.marks.length - 1;
-    return other !== undefined && isSameTurn(other, mark, sameFormat, isEdge);
+    if (!other) return false;
+    const isCut =
+      (at === incoming.marks.length - 1 && begins(other, mark)) ||
+      (other === stored.marks.at(-1) && begins(mark, other));
+    return isCut || isSameTurn(other, mark, sameFormat, isEdge);
   });
   let start = -1;
   for (let at = 0; at <= agrees.length; at++) {
@@ -61,10 +65,15 @@ function isSameTurn(a: Mark, b: Mark, sameFormat: boolean, isEdge: boolean): boo
   if (a.key === b.key) return true;
   if (a.role === 'user' || (sameFormat && !isEdge)) return false;
   const [shorter, longer] = sizeOf(a) < sizeOf(b) ? [a, b] : [b, a];
-  if (shorter.letters && longer.letters?.startsWith(shorter.letters)) return true;
+  if (begins(longer, shorter)) return true;
   const held = new Set(longer.parts.map(([key]) => key));
   const shared = sizeOf({ parts: shorter.parts.filter(([key]) => held.has(key)) });
   return shared >= sizeOf(shorter) * (sameFormat ? SHARE.sameFormat : SHARE.otherFormat);
+}
+
+function begins(whole: Mark, start: Mark): boolean {
+  const isSameTime = !whole.timestamp || !start.timestamp || whole.timestamp === start.timestamp;
+  return whole.role === start.role && isSameTime && Boolean(start.letters && whole.letters?.startsWith(start.letters));
 }
 
 export function sizeOf({ parts }: Pick<Mark, 'parts'>): number {

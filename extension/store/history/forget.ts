@@ -9,6 +9,7 @@ import { purgeHandoffs } from '../handoffs/purge.js';
 import { forgetMined } from '../mining/refresh.js';
 import type { Project } from '../project/project.js';
 import { purgeSessionRecords } from '../records/purge.js';
+import { purgeLore } from '../rubric/lore.js';
 import { forgetEditedFiles } from '../why/edited-files.js';
 import { changeInCatalog, readCatalog, rewriteCatalog } from './catalog.js';
 import { listCopyIds, readCopy, removeCopy } from './copies.js';
@@ -42,6 +43,7 @@ export async function forgetSessions(project: Project, ids: string[], expired = 
   });
   for (const id of doomed) {
     await purgeHandoffs(project, id);
+    await purgeLore(project, id);
     await purgeSessionRecords(project, id);
     await forgetMined(project, id);
   }

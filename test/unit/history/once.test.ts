@@ -38,6 +38,29 @@ describe('an export', () => {
     expect([h.sessions(), copies(h)]).toEqual([before, stored]);
   });
 
+  test('cut off at any point never shrinks its session, and is completed by the whole one', async () => {
+    const steps = [
+      ...talk(1, 3),
+      { run: 'npm test -- tax' },
+      { view: '/shop/tax.ts' },
+      { agent: 'Done.' },
+      ...talk(4, 5),
+    ];
+    const text = antigravityExport(steps);
+    const h = history();
+    await h.add('first.md', text.slice(0, text.indexOf('tax.ts') + 3));
+    await h.add('whole.md', text);
+    const whole = h.texts();
+    expect(whole).toHaveLength(10);
+    for (let end = text.indexOf('step 3'); end < text.length; end += 7) {
+      await h.add('cut.md', text.slice(0, end));
+      expect(
+        h.sessions().map(({ id }) => h.texts(id)),
+        `cut at ${end}`,
+      ).toEqual([whole]);
+    }
+  });
+
   test('made during a reply is completed by the next', async () => {
     const h = history();
     await h.add('a.md', antigravityExport([{ user: 'Fix it' }, { agent: 'Looking.' }]));
