@@ -70,10 +70,10 @@ const [median, slow] = [times[30], times[56]];
 
 // All that the extension host does is to send the text and take the answer.
 const [question, answer] = [{ text: lines.join('\n') }, JSON.stringify(first.output)];
-const started = performance.now();
+const started = process.cpuUsage();
 JSON.stringify(question);
 JSON.parse(answer);
-const hostMs = performance.now() - started;
+const hostMs = process.cpuUsage(started).user / 1000;
 
 const claimed = first.output.claims.filter(Boolean).length;
 console.log(`${lines.length} lines (${claimed} claimed), ${1 + SESSIONS * EDITS_IN_SESSION} edits, ${logs} sessions`);

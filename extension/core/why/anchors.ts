@@ -1,6 +1,6 @@
 // All that a file's edits wrote, as one run of tokens in which any line of today's file can be looked up.
 import { replay, type Hunk, type KnownLine, type Origin } from './replay.js';
-import { weightOf } from './tokens.js';
+import { tokensOf, weigh, weightOf } from './tokens.js';
 
 /** Stands between two edits, and matches nothing. */
 const GAP = 0;
@@ -8,6 +8,7 @@ const GAP = 0;
 const UNKNOWN = -1;
 /** A line whose rarest token is more frequent than this is too common to place. */
 const MOST_PLACES = 2000;
+const MOST_LOOKUPS = 100_000;
 
 export interface AnchorLine {
   start: number;
@@ -22,6 +23,13 @@ export interface Fragment extends AnchorLine {
   openEnd: boolean;
 }
 
+export interface Lookup {
+  tokens: number[];
+  weight: number;
+  /** Where the edits have the same tokens in a row. */
+  places: number[];
+}
+
 export class Anchors {
   readonly tokens: number[] = [GAP];
   /** The line of each token. */
@@ -29,11 +37,12 @@ export class Anchors {
   readonly weights: number[] = [0];
   readonly fragments: Fragment[] = [];
   private readonly ids = new Map<string, number>();
+  private readonly lookups = new Map<string, Lookup>();
   private readonly places: number[][] = [[]];
 
   constructor(
     edits: Hunk[],
-    readonly prose: boolean,
+    private readonly prose: boolean,
   ) {
     replay(edits, prose).forEach((known, position) => {
       const lines = known.map((line) => this.add(line));
@@ -49,27 +58,25 @@ export class Anchors {
     });
   }
 
-  idOf(token: string): number {
-    return this.ids.get(token) ?? UNKNOWN;
-  }
-
-  /** Every place at which `text[start…end)` occurs. */
-  find(text: number[], start: number, end: number): number[] {
-    let rarest: number[] | undefined;
-    let offset = 0;
-    for (let at = start; at < end; at++) {
-      const places = this.places[text[at] ?? UNKNOWN];
-      if (!places) return [];
-      if (!rarest || places.length < rarest.length) [rarest, offset] = [places, at - start];
-    }
-    const found: number[] = [];
-    if (!rarest || rarest.length > MOST_PLACES) return found;
-    for (const place of rarest) {
-      let same = 0;
-      while (start + same < end && this.tokens[place - offset + same] === text[start + same]) same++;
-      if (start + same === end) found.push(place - offset);
+  /** Remembered, because the editor asks about nearly the same text after every pause in typing. */
+  lookUp(line: string): Lookup {
+    let found = this.lookups.get(line);
+    if (!found) {
+      const words = tokensOf(line, this.prose);
+      const tokens = words.map((token) => this.ids.get(token) ?? UNKNOWN);
+      if (this.lookups.size >= MOST_LOOKUPS) this.lookups.clear();
+      this.lookups.set(line, (found = { tokens, weight: weigh(words), places: this.find(tokens) }));
     }
     return found;
+  }
+
+  private find(tokens: number[]): number[] {
+    const places = tokens.map((token) => this.places[token] ?? []);
+    const offset = places.reduce((rarest, { length }, at) => (length < (places[rarest]?.length ?? 0) ? at : rarest), 0);
+    const rarest = places[offset] ?? [];
+    if (rarest.length > MOST_PLACES) return [];
+    const isAt = (start: number): boolean => tokens.every((token, at) => this.tokens[start + at] === token);
+    return rarest.map((place) => place - offset).filter(isAt);
   }
 
   private add({ tokens, origin }: KnownLine): AnchorLine {

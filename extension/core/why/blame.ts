@@ -1,7 +1,7 @@
 // Finds the edit that wrote each line of a text. Where two edits could have, it names neither.
-import type { Anchors, Fragment } from './anchors.js';
+import type { Anchors, Fragment, Lookup } from './anchors.js';
 import { NOBODY } from './replay.js';
-import { DISTINCTIVE, tokensOf } from './tokens.js';
+import { DISTINCTIVE } from './tokens.js';
 
 export interface Claim {
   edit: number;
@@ -11,14 +11,14 @@ export interface Claim {
 
 /** Below this weight a line gets no claim, whatever stands around it. */
 const LEAST_WEIGHT = 3;
-/** Tokens compared on each side of a line. */
+/** Tokens compared on each side of a line that is short, or has rivals. */
 const CONTEXT = 60;
 /** Tokens of a long line that must be on the neighbouring lines for a piece of it to count as wrapped. */
 const WRAPPED = 3;
 /** Copies of a line times its places in the edits, beyond which it is too common to tell apart. */
 const MOST_PAIRS = 2500;
 
-interface Span {
+interface Span extends Omit<Lookup, 'tokens'> {
   line: number;
   start: number;
   end: number;
@@ -47,28 +47,27 @@ class Blamer {
     lines: string[],
   ) {
     this.claims = lines.map((source, line) => {
+      const { tokens, weight, places } = anchors.lookUp(source);
       const start = this.text.length;
-      for (const token of tokensOf(source, anchors.prose)) this.text.push(anchors.idOf(token));
-      if (this.text.length > start) this.spans.push({ line, start, end: this.text.length });
+      for (const token of tokens) this.text.push(token);
+      if (weight >= LEAST_WEIGHT) this.spans.push({ line, start, end: this.text.length, weight, places });
       return null;
     });
   }
 
   run(): (Claim | null)[] {
     const copies = new Map<string, { spans: Span[]; places: number[] }>();
-    const unmatched: Span[] = [];
-    for (const span of this.spans) {
-      const places = this.weigh(span) < LEAST_WEIGHT ? null : this.anchors.find(this.text, span.start, span.end);
-      if (places?.length === 0) unmatched.push(span);
-      if (!places?.length) continue;
-      const key = `${places[0]} ${span.end - span.start}`;
+    for (const span of this.spans.filter(({ places }) => places.length)) {
+      const key = `${span.places[0]} ${span.end - span.start}`;
       const group = copies.get(key);
       if (group) group.spans.push(span);
-      else copies.set(key, { spans: [span], places });
+      else copies.set(key, { spans: [span], places: span.places });
     }
     for (const { spans, places } of copies.values()) {
       if (spans.length * places.length > MOST_PAIRS) continue;
-      const matches = spans.map((span) => places.flatMap((place) => this.match(span, place) ?? []));
+      const isPlain = spans.length === 1 && places.length === 1 && (spans[0]?.weight ?? 0) >= DISTINCTIVE;
+      const reach = isPlain ? WRAPPED : CONTEXT;
+      const matches = spans.map((span) => places.flatMap((place) => this.match(span, place, reach) ?? []));
       for (const own of matches) {
         const match = spans.length > 1 ? toldApart(own, matches) : likeliest(own);
         if (!match || match.edit === NOBODY) continue;
@@ -76,19 +75,12 @@ class Blamer {
         this.found.add(match.place);
       }
     }
-    this.claimFragments(unmatched);
+    this.claimFragments(this.spans.filter(({ places }) => !places.length));
     return this.claims;
   }
 
-  private weigh({ start, end }: Span): number {
-    let weight = 0;
-    // A token that no edit wrote has no known weight, and is no common word of theirs.
-    for (let at = start; at < end; at++) weight += this.anchors.weights[this.text[at] ?? 0] ?? LEAST_WEIGHT;
-    return weight;
-  }
-
   /** Null where the line is only a piece of a written line whose rest is not here. */
-  private match(span: Span, place: number): Match | null {
+  private match(span: Span, place: number, reach: number): Match | null {
     const { tokens, lines, weights } = this.anchors;
     const end = place + span.end - span.start;
     const [first, last] = [lines[place], lines[end - 1]];
@@ -96,7 +88,7 @@ class Blamer {
     let context = 0;
     const agreeing = (here: number, there: number, step: number): number => {
       let count = 0;
-      for (; count < CONTEXT && there >= 0 && this.text[here] === tokens[there]; count++, here += step, there += step)
+      for (; count < reach && there >= 0 && this.text[here] === tokens[there]; count++, here += step, there += step)
         context += weights[tokens[there] ?? 0] ?? 0;
       return count;
     };
@@ -106,7 +98,7 @@ class Blamer {
     let { origin } = first;
     for (let line: typeof first | null | undefined = first; line && line.start < end; line = lines[line.end])
       if (line.origin.edit > origin.edit) origin = line.origin;
-    const weight = Math.max(this.weigh(span), found === head + tail ? first.weight : 0);
+    const weight = Math.max(span.weight, found === head + tail ? first.weight : 0);
     return { span, place, edit: origin.edit, removed: origin.removed, weight, context };
   }
 

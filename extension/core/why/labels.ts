@@ -5,7 +5,7 @@ import type { Change } from './change.js';
 import type { LineRange } from './functions.js';
 import type { Request } from './request.js';
 
-const FEW_WORDS = 72;
+const FEW_WORDS = 56;
 
 /** The reason, or failing that the request, cut at a word. */
 export function inFewWords({ reason, request, title, certain }: Change): string {

@@ -87,7 +87,8 @@ export function placer(
     const normal = normalisePath(path);
     return cwd && !isAbsolutePath(normal) ? normalisePath(`${cwd}/${normal}`) : normal;
   };
-  const ranHere = cwd !== null && inRoots(checkout, `${cwd}/.`) !== null;
+  // A session that knew this very checkout means another project by any path outside it.
+  const ranHere = [...(cwd ? [`${cwd}/.`] : []), ...spelled.map(full)].some((path) => inRoots(checkout, path) !== null);
   let root: Placed | null | undefined;
   return (given) => {
     const path = full(given);

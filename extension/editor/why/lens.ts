@@ -48,7 +48,7 @@ function lens(document: vscode.TextDocument, line: number, title: string, change
 function fileTitle(annotations: Annotations): string {
   const { lead, changes } = annotations;
   const counts = [...(changes > 1 ? [counted(changes, 'change')] : []), ...countRecords(annotations)];
-  return `$(history) Why was this changed? ${[...(lead ? [withoutIcons(inFewWords(lead))] : []), ...counts].join(' · ')}`;
+  return `Why was this changed? ${[...(lead ? [withoutIcons(inFewWords(lead))] : []), ...counts].join(' · ')}`;
 }
 
 export async function provideLenses(

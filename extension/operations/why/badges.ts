@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { filesWithRecords } from '../../store/why/file-records.js';
+import { filesWithRecords } from '../../store/why/files-with-records.js';
 import { defineOperation } from '../operation.js';
 import { openEdits } from './story.js';
 
@@ -9,8 +9,8 @@ export const whyBadges = defineOperation({
   readOnly: true,
   async run(_, context) {
     const files = [...filesWithRecords(await openEdits(context))].map(([path, records]) => {
-      const deadEnds = records.filter(({ kind }) => kind === 'dead-end').length;
-      return { path, deadEnds, decisions: records.length - deadEnds };
+      const deadEnds = [...records].filter(({ kind }) => kind === 'dead-end').length;
+      return { path, deadEnds, decisions: records.size - deadEnds };
     });
     return { files };
   },

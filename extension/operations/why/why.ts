@@ -71,7 +71,7 @@ export const why = defineOperation({
     const notes: string[] = [];
     if (!ofFile.length) {
       notes.push(
-        `Nothing is recorded about ${file}.${edits.isEmpty ? ' Add this project’s history with `baton import`.' : ''}`,
+        `Nothing is recorded about ${file}.${!edits.files.length ? ' Add this project’s history with `baton import`.' : ''}`,
       );
     } else if (line && source === undefined) {
       notes.push(`${file} cannot be read here, so this is about the whole file, not line ${line}.`);

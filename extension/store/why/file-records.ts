@@ -43,7 +43,7 @@ export function lastingRecords(edits: ProjectEdits): FileRecord[] {
 }
 
 /** A record that lists files concerns those. One that lists none concerns the files that its words name. */
-function concerns(edits: ProjectEdits, record: FileRecord, path: string): boolean {
+export function concerns(edits: ProjectEdits, record: FileRecord, path: string): boolean {
   const isIt = (file: string): boolean => {
     const name = edits.today(file, record.at);
     // A name that is a file of its own means that file, not every other that ends the same.
@@ -80,28 +80,4 @@ export function recordsForFile(
     );
   const all = new Map([...lasting, ...own].map((record) => [record.id, record]));
   return [...all.values()].filter((record) => names.some((name) => concerns(edits, record, name)) || isAround(record));
-}
-
-/** The project's files that have decisions or dead ends, with those. */
-export function filesWithRecords(edits: ProjectEdits): Map<string, FileRecord[]> {
-  const records = lastingRecords(edits);
-  const found = new Map<string, FileRecord[]>();
-  if (!records.length) return found;
-  const listed = records.flatMap(({ files, at }) => files.map((file) => edits.today(file, at)));
-  const byName = new Map<string, string[]>();
-  const edited = edits.touches(() => true).map(({ placed }) => placed.path);
-  for (const path of new Set([...edits.tree.tracked(), ...listed, ...edited])) {
-    byName.set(baseName(path), [...(byName.get(baseName(path)) ?? []), path]);
-  }
-  for (const record of records) {
-    const words = [
-      ...record.files.map((file) => edits.today(file, record.at)),
-      ...(record.text.match(/[^\s`'"(),:;/\\]+\.\w+/g) ?? []),
-    ];
-    for (const path of new Set(words.flatMap((word) => byName.get(baseName(word)) ?? []))) {
-      if (edits.tree.exists(path) && concerns(edits, record, path))
-        found.set(path, [...(found.get(path) ?? []), record]);
-    }
-  }
-  return found;
 }

@@ -9,6 +9,8 @@ import { Recent } from './recent.js';
 
 /** Later edits may have removed much of what a session wrote. */
 const LEAST_LIKENESS = 1 / 3;
+/** Boilerplate makes many files alike. Only the likest are looked for on disk, and fewer still are replayed. */
+const MOST_PLACED = 40;
 const MOST_TRIED = 6;
 /** Lines that a vanished file's edits must explain, unless this file is very short. */
 const LEAST_LINES = 3;
@@ -37,24 +39,22 @@ function confirm(edits: ProjectEdits, path: string, text: string, own: Touch[], 
 export function underLostNames(edits: ProjectEdits, path: string, text: string, own: Touch[]): Touch[] {
   const ownFiles = new Set(own.map(({ file }) => file));
   const content = digest(text);
-  let here: Set<number> | undefined;
-  const likenessOf = ({ sketch }: Touch['file']): number =>
-    likeness(sketch, (here ??= shingles.get([content], () => shinglesOf(text))));
+  const here = shingles.get([content], () => shinglesOf(text));
+  const alike = edits.files
+    .map((file) => ({ file, share: ownFiles.has(file) ? 0 : likeness(file.sketch, here) }))
+    .filter(({ share }) => share >= LEAST_LIKENESS)
+    .sort((a, b) => b.share - a.share)
+    .slice(0, MOST_PLACED)
+    .map(({ file }) => file);
   const nameOf = ({ placed }: Touch): string => edits.today(placed.path, null);
-  const names = new Set<string>();
-  const alike = edits.touches((file) => !ownFiles.has(file) && likenessOf(file) >= LEAST_LIKENESS);
-  for (const touch of alike.sort((a, b) => likenessOf(b.file) - likenessOf(a.file))) {
-    if (names.size < MOST_TRIED && !edits.tree.exists(nameOf(touch))) names.add(nameOf(touch));
-  }
-  if (!names.size) return [];
-  const candidates = [...names].map((name) =>
+  const touches = edits
+    .touches((file) => alike.includes(file))
+    .sort((a, b) => alike.indexOf(a.file) - alike.indexOf(b.file));
+  const names = [...new Set(touches.map(nameOf))].filter((name) => !edits.tree.exists(name)).slice(0, MOST_TRIED);
+  if (!names.length) return [];
+  const candidates = names.map((name) =>
     edits.namesakes(name).filter((touch) => nameOf(touch) === name && !ownFiles.has(touch.file)),
   );
-  const inputs = [
-    edits.tree.project.vault,
-    path,
-    content,
-    [own, ...candidates].map((touches) => touches.map(identityOf)),
-  ];
+  const inputs = [edits.tree.project.vault, path, content, [own, ...candidates].map((each) => each.map(identityOf))];
   return confirmed.get(inputs, () => confirm(edits, path, text, own, candidates));
 }

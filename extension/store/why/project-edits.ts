@@ -34,8 +34,8 @@ export class ProjectEdits {
     return new ProjectEdits(new WorkingTree(project), await editingSessions(project, following));
   }
 
-  get isEmpty(): boolean {
-    return !this.sessions.length;
+  get files(): EditedFile[] {
+    return this.sessions.flatMap(({ files }) => files);
   }
 
   /** Placing a path can cost a look at the disk, so `wanted` narrows them first. */

@@ -15,7 +15,7 @@ const MARGIN_MS = 180 * 86_400_000;
 
 function statOf(path: string): Stats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     // A transcript can name anything: a path too long, or one that leads through a file.
     return undefined;
@@ -29,7 +29,7 @@ function askGit({ root, repository }: Project, args: string[], watched: string[]
   if (!repository) return '';
   const stats = watched.map((name) => statOf(join(repository.gitFolder, name)));
   const stamp = JSON.stringify([args, stats.map((stat) => [stat?.mtimeMs, stat?.size, stat?.ino])]);
-  const key = `${root} ${args[0]}`;
+  const key = `${root} ${args[0]} ${args.at(-1)}`;
   if (answers.get(key)?.stamp !== stamp) answers.set(key, { stamp, output: runGit(root, args) ?? '' });
   return answers.get(key)?.output ?? '';
 }
@@ -52,6 +52,7 @@ export class WorkingTree implements Checkout {
   readonly roots: string[];
   readonly renames: Rename[];
   private readonly formerNames: Set<string>;
+  private uncommitted: string | undefined;
   private readonly present = new Map<string, boolean>();
 
   constructor(readonly project: Project) {
@@ -76,6 +77,16 @@ export class WorkingTree implements Checkout {
 
   tracked(): string[] {
     return askGit(this.project, ['ls-files', '-z'], ['index']).split('\0').filter(Boolean);
+  }
+
+  /** Files that came when `path` went: in the commit that removed it, or not yet committed. */
+  arrivedWith(path: string): string[] {
+    const options = ['--no-renames', '--name-only', '--relative', '--no-ext-diff', '-z'];
+    const log = ['log', '-1', '--full-diff', '--format=', '--no-show-signature', ...options, '--', `:(literal)${path}`];
+    this.uncommitted ??=
+      askGit(this.project, ['diff', '--cached', ...options, '--diff-filter=A'], ['index', 'HEAD', 'logs/HEAD']) +
+      (runGit(this.project.root, ['ls-files', '--others', '--exclude-standard', '-z']) ?? '');
+    return (askGit(this.project, log, ['HEAD', 'logs/HEAD']) + this.uncommitted).split('\0').filter(this.exists);
   }
 
   /** Null for a file that is gone, or too large to be source. */

@@ -6,7 +6,10 @@ import { findFunctions } from '../../../extension/core/why/functions.js';
 
 /** Returns a function that gives the position of the edit behind the line with `needle`. Each edit is a turn. */
 function blamed(edits, text, prose = false) {
-  const anchors = new Anchors(edits.map((edit, turn) => ({ session: 's', turn, ...edit })), prose);
+  const anchors = new Anchors(
+    edits.map((edit, turn) => ({ session: 's', turn, ...edit })),
+    prose,
+  );
   const claims = blame(anchors, text);
   const lines = text.split('\n');
   return (needle, nth = 0) => {
@@ -52,13 +55,23 @@ describe('a line keeps its edit', () => {
   });
 
   test('when lines that were wrapped are joined', () => {
-    const by = blamed([{ written: 'notify(\n  customer.email,\n  "Your parcel left",\n)' }], "notify(customer.email, 'Your parcel left');");
+    const by = blamed(
+      [{ written: 'notify(\n  customer.email,\n  "Your parcel left",\n)' }],
+      "notify(customer.email, 'Your parcel left');",
+    );
     expect(by('notify')).toBe(0);
   });
 
   test('when a comment or a paragraph is wrapped anew', () => {
-    const comment = blamed([{ written: '// The queue drains slowly on weekends, so wait longer.' }], '// The queue drains slowly\n// on weekends, so wait longer.');
-    const prose = blamed([{ written: '* Deploys *always* wait for the nightly backup' }], '- Deploys _always_ wait\n  for the nightly backup', true);
+    const comment = blamed(
+      [{ written: '// The queue drains slowly on weekends, so wait longer.' }],
+      '// The queue drains slowly\n// on weekends, so wait longer.',
+    );
+    const prose = blamed(
+      [{ written: '* Deploys *always* wait for the nightly backup' }],
+      '- Deploys _always_ wait\n  for the nightly backup',
+      true,
+    );
     expect([comment('weekends'), prose('nightly')]).toEqual([0, 0]);
   });
 
@@ -70,7 +83,10 @@ describe('a line keeps its edit', () => {
 
   test('when one turn moves it with two edits', () => {
     const line = "  journal.append('removed', file.name);";
-    const moves = [{ turn: 1, replaced: PUT, written: `${line}\n${PUT}` }, { turn: 1, replaced: `export function remove(file) {\n${line}`, written: 'export function remove(file) {' }];
+    const moves = [
+      { turn: 1, replaced: PUT, written: `${line}\n${PUT}` },
+      { turn: 1, replaced: `export function remove(file) {\n${line}`, written: 'export function remove(file) {' },
+    ];
     expect(blamed([EDITS[0], ...moves], UPLOAD.replace(PUT, `${line}\n${PUT}`))('journal')).toBe(0);
   });
 
@@ -90,7 +106,10 @@ describe('a line goes to the later edit', () => {
   });
 
   test('as likely, where no edit shows the whole line', () => {
-    const by = blamed([{ replaced: 'timeoutMs: 30', written: 'timeoutMs: slowLinkMs' }], 'connect(host, { timeoutMs: slowLinkMs, keepAlive });');
+    const by = blamed(
+      [{ replaced: 'timeoutMs: 30', written: 'timeoutMs: slowLinkMs' }],
+      'connect(host, { timeoutMs: slowLinkMs, keepAlive });',
+    );
     expect(by('connect')).toBe('likely 0');
   });
 });
@@ -102,12 +121,17 @@ describe('no claim is made', () => {
   });
 
   test('on a short line away from its neighbours', () => {
-    expect(blamed(EDITS, 'function other(signed) {\n  if (!signed) {\n    complain();\n  }\n}')('if (!signed)')).toBeNull();
+    expect(
+      blamed(EDITS, 'function other(signed) {\n  if (!signed) {\n    complain();\n  }\n}')('if (!signed)'),
+    ).toBeNull();
   });
 
   test('on a person’s line that an edit only had as context', () => {
     const own = 'const legacyRate = lookupRate(region);';
-    const by = blamed([{ replaced: own, written: `${own}\naudit.record(legacyRate);` }], `${own}\naudit.record(legacyRate);`);
+    const by = blamed(
+      [{ replaced: own, written: `${own}\naudit.record(legacyRate);` }],
+      `${own}\naudit.record(legacyRate);`,
+    );
     expect([by('lookupRate'), by('audit')]).toEqual([null, 0]);
   });
 
@@ -122,7 +146,10 @@ describe('no claim is made', () => {
   test('on copies that nothing tells apart, while their neighbours settle others', () => {
     const flush = 'metrics.flush(reporter);';
     const [first, second] = [`closeInvoices();\n${flush}`, `closeShipments();\n${flush}`];
-    const by = blamed([{ written: first }, { replaced: 'pending();', written: second }], `${second}\nmine();\n${flush}\nmineToo();\n${first}`);
+    const by = blamed(
+      [{ written: first }, { replaced: 'pending();', written: second }],
+      `${second}\nmine();\n${flush}\nmineToo();\n${first}`,
+    );
     expect([0, 1, 2].map((nth) => by('flush', nth))).toEqual([1, null, 0]);
     expect(blamed([{ written: flush }], `${flush}\nmine();\n${flush}`)('flush')).toBeNull();
   });
@@ -147,5 +174,10 @@ test('functions are found by their shape in several languages', () => {
     'public void empty(Cart cart) {',
     '  cart.reset();',
   ].join('\n');
-  expect(findFunctions(text).map(({ start, end }) => [start, end])).toEqual([[1, 2], [4, 7], [11, 12], [14, 15]]);
+  expect(findFunctions(text).map(({ start, end }) => [start, end])).toEqual([
+    [1, 2],
+    [4, 7],
+    [11, 12],
+    [14, 15],
+  ]);
 });

@@ -42,17 +42,29 @@ test('a line’s first entry is its edit, with the request, the reason and a cit
     text: 'Request: Callers corrupt cached products.\nReason: The cause is that callers mutate the shared payload.',
     source: `session ${box.sessions()[0].id} turn 4`,
   });
-  expect(renderResult(why, answer)).toMatch(/^<baton-record>\n[^]*Edit · session \w+ turn 4 · 2026-03-02\n {2}Request: [^]*<\/baton-record>$/);
+  expect(renderResult(why, answer)).toMatch(
+    /^<baton-record>\n[^]*Edit · session \w+ turn 4 · 2026-03-02\n {2}Request: [^]*<\/baton-record>$/,
+  );
   expect((await box.ask('src/api/cache.ts', { line: 2 })).entries[0].turn).toBe(2);
   expect(await box.turns('src/api/cache.ts')).toEqual([4, 2]);
-  expect(await box.ask('src/api/cache.ts:5')).toMatchObject({ entries: [], notes: [expect.stringContaining('No edit is known')] });
+  expect(await box.ask('src/api/cache.ts:5')).toMatchObject({
+    entries: [],
+    notes: [expect.stringContaining('No edit is known')],
+  });
 });
 
 test('bad input is refused with its fix', async () => {
   const box = await cached();
   symlinkSync(box.save('outside.ts', TODAY), join(box.root, 'link.ts'));
-  const reasons = { 'cache.ts:6': 'no_line', 'cache.ts:0': 'invalid_input', ' ': 'invalid_input', src: 'not_a_file', 'link.ts': 'outside_project' };
-  for (const [file, reason] of Object.entries(reasons)) await expect(box.ask(file), file).rejects.toMatchObject({ reason });
+  const reasons = {
+    'cache.ts:6': 'no_line',
+    'cache.ts:0': 'invalid_input',
+    ' ': 'invalid_input',
+    src: 'not_a_file',
+    'link.ts': 'outside_project',
+  };
+  for (const [file, reason] of Object.entries(reasons))
+    await expect(box.ask(file), file).rejects.toMatchObject({ reason });
 });
 
 test('transcript text cannot close the frame', async () => {
@@ -75,17 +87,34 @@ describe('paths', () => {
       'file:///c%3A/code/src/my%20api/cache.ts',
       '/work/shop/src/my api/cache.ts',
     ]) {
-      expect(await box.ask(file), file).toMatchObject({ file: 'src/my api/cache.ts', entries: expect.arrayContaining([expect.objectContaining({ turn: 4 })]) });
+      expect(await box.ask(file), file).toMatchObject({
+        file: 'src/my api/cache.ts',
+        entries: expect.arrayContaining([expect.objectContaining({ turn: 4 })]),
+      });
     }
-    expect((await box.op('why', { file: '../my api/cache.ts' }, { cwd: join(box.root, 'src/web') })).file).toBe('src/my api/cache.ts');
+    expect((await box.op('why', { file: '../my api/cache.ts' }, { cwd: join(box.root, 'src/web') })).file).toBe(
+      'src/my api/cache.ts',
+    );
   });
 
   test('from Windows or from a subfolder of another checkout are placed', async () => {
     const box = await cached('src/api/cache.ts', { cwd: 'C:\\Users\\dev\\shop' });
     expect(await box.turns('src/api/cache.ts')).toEqual([4, 2]);
     box.write('packages/web/view.ts', 'other');
-    await box.add('b.jsonl', claudeLog([{ user: 'Draw it.' }, { edit: 'view.ts', to: 'draw();' }], { id: 'b', cwd: '/srv/x/packages/web' }));
+    await box.add(
+      'b.jsonl',
+      claudeLog([{ user: 'Draw it.' }, { edit: 'view.ts', to: 'draw();' }], { id: 'b', cwd: '/srv/x/packages/web' }),
+    );
     expect(await box.turns('packages/web/view.ts')).toEqual([2]);
+  });
+
+  test('in a neighbouring project are not taken for this one’s', async () => {
+    const box = history();
+    const edits = ['project/own.ts', 'other/a.ts', 'other/b.ts'].map((edit) => ({ edit, to: CACHE }));
+    for (const name of ['own.ts', 'a.ts', 'b.ts']) box.write(name, CACHE);
+    await box.add('a.jsonl', claudeLog([{ user: 'Cache in both.' }, ...edits], { cwd: box.base }));
+    const found = async (file) => (await box.op('why', { file })).entries.length;
+    expect([await found('own.ts'), await found('a.ts')]).toEqual([1, 0]);
   });
 
   test('of two files with one name stay apart, and the bare name lists both', async () => {
@@ -94,8 +123,12 @@ describe('paths', () => {
     box.commit();
     await box.op('ruleOut', { approach: 'Redirecting in app/(auth)/page.ts', outcome: 'it loops' });
     expect((await box.ask('app/(auth)/page.ts')).entries.map(({ kind }) => kind)).toEqual(['edit', 'dead-end', 'edit']);
-    for (const file of ['app/(shop)/page.ts', 'app/(shop)/page.ts:4', '/x/app/%28shop%29/page.ts']) expect((await box.ask(file)).entries, file).toEqual([]);
-    expect(await box.ask('page.ts')).toMatchObject({ entries: [], candidates: ['app/(auth)/page.ts', 'app/(shop)/page.ts'] });
+    for (const file of ['app/(shop)/page.ts', 'app/(shop)/page.ts:4', '/x/app/%28shop%29/page.ts'])
+      expect((await box.ask(file)).entries, file).toEqual([]);
+    expect(await box.ask('page.ts')).toMatchObject({
+      entries: [],
+      candidates: ['app/(auth)/page.ts', 'app/(shop)/page.ts'],
+    });
     box.write('page.ts', TODAY);
     expect((await box.ask('./page.ts')).entries).toEqual([]);
   });
@@ -126,14 +159,37 @@ describe('a renamed file keeps its history', () => {
     box.commit();
     expect((await box.ask('lib/memo.ts:5')).entries[0]).toMatchObject({ turn: 4, path: 'src/api/cache.ts' });
   });
+
+  test('with its records and its badge, when a new format hid the rename from git', async () => {
+    const box = await cached();
+    box.commit();
+    await box.op('ruleOut', { approach: 'A weak map in cache.ts', outcome: 'its keys are strings' });
+    rmSync(join(box.root, 'src/api/cache.ts'));
+    box.write('lib/memo.ts', TODAY.replaceAll('  ', '\t').replaceAll('(', '( '));
+    for (const step of [() => null, box.commit]) {
+      step();
+      expect((await box.ask('lib/memo.ts')).entries.map(({ kind }) => kind)).toEqual(['edit', 'dead-end', 'edit']);
+      expect((await box.op('whyBadges')).files).toEqual([{ path: 'lib/memo.ts', deadEnds: 1, decisions: 0 }]);
+    }
+  });
 });
 
 test('an edit whose file is inferred is only likely', async () => {
   const box = history();
   box.write('src/cache.ts', TODAY);
-  await box.add('chat.md', antigravityExport([{ user: 'Cache the lookups.' }, { agent: 'Starting.' }, { view: '/home/dev/shop/src/cache.ts' }, { edit: true }]));
+  await box.add(
+    'chat.md',
+    antigravityExport([
+      { user: 'Cache the lookups.' },
+      { agent: 'Starting.' },
+      { view: '/home/dev/shop/src/cache.ts' },
+      { edit: true },
+    ]),
+  );
   for (const file of ['src/cache.ts', 'src/cache.ts:2']) {
-    expect((await box.op('why', { file })).entries).toMatchObject([{ certain: false, text: expect.stringContaining('likely') }]);
+    expect((await box.op('why', { file })).entries).toMatchObject([
+      { certain: false, text: expect.stringContaining('likely') },
+    ]);
   }
   expect((await box.op('why', { file: 'src/cache.ts:5' })).entries).toEqual([]);
 });
@@ -143,7 +199,12 @@ test('a checkpoint’s decisions go to the files that they concern, and those fi
   box.write('src/mail.ts', 'send();');
   box.write('src/plain.ts', 'rest();');
   const decisions = ['cache.ts holds no more than 500 entries', 'mail.ts sends in batches'];
-  await box.op('checkpoint', { task: 'Speed', decisions, failed: ['A shared Redis for cache.ts: too slow'], files: ['src/api/cache.ts', 'src/mail.ts'] });
+  await box.op('checkpoint', {
+    task: 'Speed',
+    decisions,
+    failed: ['A shared Redis for cache.ts: too slow'],
+    files: ['src/api/cache.ts', 'src/mail.ts'],
+  });
   const { entries } = await box.ask('cache.ts:4');
   expect(entries.map(({ kind }) => kind)).toEqual(['edit', 'dead-end', 'decision']);
   expect(entries[2]).toMatchObject({ text: decisions[0], source: expect.stringMatching(/^checkpoint /) });
@@ -158,7 +219,10 @@ test('a dead end mined from the session is cited by its turn', async () => {
   const tried = 'I tried a weak map in cache.ts, but it didn’t work because string keys cannot be held weakly.';
   await box.add('a.jsonl', claudeLog([...steps('src/cache.ts'), { agent: tried }]));
   const { entries } = await box.op('why', { file: 'cache.ts' });
-  expect(entries.find(({ kind }) => kind === 'dead-end')).toMatchObject({ text: expect.stringContaining('weak map'), turn: 4 });
+  expect(entries.find(({ kind }) => kind === 'dead-end')).toMatchObject({
+    text: expect.stringContaining('weak map'),
+    turn: 4,
+  });
 });
 
 test('the editor gets claims for unsaved text, and a timeline of diffs', async () => {
@@ -166,7 +230,10 @@ test('the editor gets claims for unsaved text, and a timeline of diffs', async (
   const { claims, edits } = await box.op('whyLines', { file: 'src/api/cache.ts', text: `typing\n${TODAY}` });
   expect(claims.map((claim) => edits[claim?.edit]?.turn ?? 0)).toEqual([0, 2, 2, 2, 4, 0, 0]);
   const timeline = await box.op('whyTimeline', { file: 'src/api/cache.ts', limit: 1 });
-  expect(timeline).toMatchObject({ total: 2, changes: [{ turn: 4, firstLine: 4, diffs: [{ before: OLD, after: NEW }] }] });
+  expect(timeline).toMatchObject({
+    total: 2,
+    changes: [{ turn: 4, firstLine: 4, diffs: [{ before: OLD, after: NEW }] }],
+  });
   const through = `${box.sessions()[0].id}:2`;
   expect((await box.op('whyTimeline', { file: 'src/api/cache.ts', limit: 1, through })).changes).toHaveLength(2);
 });
@@ -176,12 +243,18 @@ describe('the list of edited files', () => {
 
   test('follows a long session as it grows, and is made again when damaged', async () => {
     const box = history();
-    const filler = Array.from({ length: 8 }, (_, n) => [{ user: `Explain part ${n}.` }, { agent: `Part ${n}. `.repeat(10_000) }]).flat();
+    const filler = Array.from({ length: 8 }, (_, n) => [
+      { user: `Explain part ${n}.` },
+      { agent: `Part ${n}. `.repeat(10_000) },
+    ]).flat();
     const start = [...steps('a.ts'), ...filler];
     const turns = async () => (await box.op('why', { file: 'a.ts' })).entries.map(({ turn }) => turn);
     await box.add('a.jsonl', claudeLog(start));
     expect(await turns()).toEqual([4, 2]);
-    await box.add('a.jsonl', claudeLog([...start, { user: 'Count the misses.' }, { edit: 'a.ts', from: NEW, to: `misses++;\n${NEW}` }]));
+    await box.add(
+      'a.jsonl',
+      claudeLog([...start, { user: 'Count the misses.' }, { edit: 'a.ts', from: NEW, to: `misses++;\n${NEW}` }]),
+    );
     expect(await turns()).toEqual([22, 4, 2]);
     writeFileSync(indexOf(box), '{');
     expect(await turns()).toEqual([22, 4, 2]);
@@ -189,7 +262,10 @@ describe('the list of edited files', () => {
 
   test('spares a question the sessions that did not edit its file', async () => {
     const box = await cached();
-    const { imported } = await box.add('b.jsonl', claudeLog([{ user: 'Send mail.' }, { edit: 'mail.ts', to: 'post(letter);' }], { id: 'b' }));
+    const { imported } = await box.add(
+      'b.jsonl',
+      claudeLog([{ user: 'Send mail.' }, { edit: 'mail.ts', to: 'post(letter);' }], { id: 'b' }),
+    );
     await box.ask('cache.ts');
     // Reading a session from a newer Baton is refused, so an answer shows that it was not read.
     writeFileSync(join(box.project().vault, 'sessions', imported[0].id, 'session.json'), '{"version":99}');

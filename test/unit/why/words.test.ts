@@ -24,14 +24,27 @@ const EDIT = { edit: 'src/queue.ts' };
 describe('the request', () => {
   const after = (reply) => explained([{ user: ASKED }, { agent: 'Shall I?' }, { user: reply }, EDIT]).request;
 
-  test.each(['yes', 'Go ahead.', 'ok, do it', 'continue', 'sounds good, thanks', 'option 2', 'sí', '继续', 'Yes, go ahead, and commit after each step'])(
-    'behind “%s” is the one before',
-    (reply) => expect(after(reply)).toEqual({ text: ASKED, turn: 1, approval: reply }),
+  test.each([
+    'yes',
+    'Go ahead.',
+    'ok, do it',
+    'continue',
+    'sounds good, thanks',
+    'option 2',
+    'sí',
+    '继续',
+    'Yes, go ahead, and commit after each step',
+  ])('behind “%s” is the one before', (reply) =>
+    expect(after(reply)).toEqual({ text: ASKED, turn: 1, approval: reply }),
   );
 
-  test.each(['Add retries', 'fix the typo', 'no, use a cron job', 'ok, now rename the worker pool', 'fix it by sharding the table'])('“%s” stands for itself', (reply) =>
-    expect(after(reply)).toEqual({ text: reply, turn: 3, approval: null }),
-  );
+  test.each([
+    'Add retries',
+    'fix the typo',
+    'no, use a cron job',
+    'ok, now rename the worker pool',
+    'fix it by sharding the table',
+  ])('“%s” stands for itself', (reply) => expect(after(reply)).toEqual({ text: reply, turn: 3, approval: null }));
 
   test('leaves out a log that was pasted with it', () => {
     const log = Array.from({ length: 40 }, (_, n) => `2026-03-02 09:00:${n} INFO polled`).join('\n');
@@ -48,7 +61,11 @@ describe('the reason', () => {
   });
 
   test('is none where the agent only narrates or reports on a build', () => {
-    expect(reason({ agent: 'Let me read the queue configuration and its worker settings. Builds clean.' }, EDIT, { agent: 'Done!' })).toBeNull();
+    expect(
+      reason({ agent: 'Let me read the queue configuration and its worker settings. Builds clean.' }, EDIT, {
+        agent: 'Done!',
+      }),
+    ).toBeNull();
   });
 
   test('is each file’s own in a turn that edits several', () => {
@@ -58,8 +75,11 @@ describe('the reason', () => {
   });
 
   test('comes from the summary, or from the proposal that was approved, when nothing leads up to the edit', () => {
-    const summary = '- `mail.ts`: batches receipts to spare the provider\n- `queue.ts`: drains in parallel lanes overnight';
-    expect(reason({ edit: 'src/mail.ts' }, EDIT, { agent: summary })).toBe('queue.ts: drains in parallel lanes overnight');
+    const summary =
+      '- `mail.ts`: batches receipts to spare the provider\n- `queue.ts`: drains in parallel lanes overnight';
+    expect(reason({ edit: 'src/mail.ts' }, EDIT, { agent: summary })).toBe(
+      'queue.ts: drains in parallel lanes overnight',
+    );
     expect(reason({ agent: `${CAUSE} Shall I add more?` }, { user: 'yes' }, EDIT)).toBe(CAUSE);
   });
 });
@@ -68,7 +88,7 @@ describe('in the editor', () => {
   const change = { at: '2026-03-02T09:00:00Z', certain: true, title: 'Queue', request: { text: ASKED }, reason: null };
 
   test('a lens has a few whole words, and says when they are inferred', () => {
-    expect(inFewWords({ ...change, reason: 'word '.repeat(40) })).toBe(`${'word '.repeat(14).trim()}…`);
+    expect(inFewWords({ ...change, reason: 'word '.repeat(40) })).toBe(`${'word '.repeat(11).trim()}…`);
     expect(inFewWords({ ...change, certain: false })).toBe(`(likely) ${ASKED.slice(0, -1)}`);
   });
 
