@@ -108,7 +108,7 @@ journey(
 
     await inExplorer('untouched.js').dblclick();
     await code.command('Baton: Why Was This Changed?');
-    await panel.getByText('Nothing is recorded about src/untouched.js').waitFor();
+    await (await code.webview('panel')).getByText('Nothing is recorded about src/untouched.js').waitFor();
     await code.command('View: Close All Editors');
     await inExplorer('untouched.js').dblclick();
     await page.locator('.view-line', { hasText: 'greetVisitor' }).waitFor();

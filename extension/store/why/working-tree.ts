@@ -93,6 +93,6 @@ export class WorkingTree implements Checkout {
   read(path: string): string | null {
     if (!this.exists(path)) return null;
     const file = pathInside(this.project, path);
-    return (statOf(file)?.size ?? 0) > LARGEST_FILE ? null : readText(file);
+    return (statOf(file)?.size ?? 0) > LARGEST_FILE ? null : (readText(file)?.replace(/\r\n?/g, '\n') ?? null);
   }
 }

@@ -1,9 +1,9 @@
 // The product's own code in this process, working in a scratch HOME.
 import { build } from 'esbuild';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'baton-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -11,7 +11,7 @@ for (const name of Object.keys(process.env))
   if (/^(XDG_|BATON_HOME$|(LOCAL)?APPDATA$)/.test(name)) delete process.env[name];
 process.env.HOME = process.env.USERPROFILE = join(scratch, 'home');
 
-const outfile = join(scratch, 'product.mjs');
+const outfile = join(scratch, 'product.cjs');
 await build({
   stdin: {
     resolveDir: resolve(import.meta.dirname, '../../../extension'),
@@ -25,7 +25,7 @@ await build({
       export { claudeLog } from '../test/support/chats.ts';`,
   },
   bundle: true,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   mainFields: ['module', 'main'],
   // Nothing here builds the engram.
@@ -33,7 +33,7 @@ await build({
   outfile,
   logLevel: 'error',
 });
-const product = await import(pathToFileURL(outfile).href);
+const product = createRequire(import.meta.url)(outfile);
 export const { claudeLog } = product;
 
 export function scratchProject() {

@@ -53,6 +53,14 @@ test('a line’s first entry is its edit, with the request, the reason and a cit
   });
 });
 
+test('lines are counted as an editor counts them, whatever ends them', async () => {
+  const box = await cached();
+  for (const ending of ['\r\n', '\r']) {
+    box.write('src/api/cache.ts', `\ufeff${TODAY.replaceAll('\n', ending)}`);
+    expect(await box.turns('cache.ts:4')).toEqual([4]);
+  }
+});
+
 test('bad input is refused with its fix', async () => {
   const box = await cached();
   symlinkSync(box.save('outside.ts', TODAY), join(box.root, 'link.ts'));
