@@ -16,10 +16,15 @@ const KEY_SHAPES = [
   /GOCSPX-[\w-]{20,60}/,
   /(?:npm|hf|gsk|r8|lin_api|dop_v1|shpat|sbp|ntn)_[A-Za-z0-9]{30,100}/,
   /sb_secret_[\w-]{20,100}/,
-  /(?:xai|pplx)-[A-Za-z0-9]{32,120}/,
+  /(?:xai|pplx|csk)-[A-Za-z0-9]{32,120}/,
+  /(?:tvly|nvapi)-[\w-]{30,120}/,
+  /sk_[a-f0-9]{40,64}\b/,
+  /AQ\.Ab[\w-]{30,200}/, // Google
+  /AGE-SECRET-KEY-1[A-Z0-9]{50,70}/,
+  /(?:bot)?\d{8,10}:AA[\w-]{33}/, // Telegram
   /pypi-AgE[\w-]{40,400}/,
   /SG\.[\w-]{16,40}\.[\w-]{16,80}/, // SendGrid
-  /eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000}/, // JSON Web Token
+  /(?<!-)eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000}/, // JSON Web Token
 ];
 // A key may follow an escaped line break in JSON text, where there is no word boundary.
 const KEY = new RegExp(`(?:\\b|(?<=\\\\[nrt]))(?:${KEY_SHAPES.map((shape) => shape.source).join('|')})`, 'g');
@@ -36,6 +41,10 @@ const AFTER_A_LEAD = [
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]{20,200}/g,
   /(\/h\/[\w-]{16,40}#k=)[\w-]{20,100}/g,
   /(--(?:[a-z]{1,20}-){0,2}(?:password|token|secret|api-?key) ["']?)(?![-$<[])(?=\S{0,100}\d)[^\s"'`]{6,500}/g,
+  /(\b(?:mysql(?:dump|admin)?|mariadb) [^\n|;&]{0,200}?(?<= )-p["']?|\bsshpass -p ?["']?)(?![$<[])[^\s"'`]{3,200}/g,
+  /(<(?:password|secret|api[_-]?key)>)(?![$<{[])[^\s<]{4,200}(?=<\/)/gi,
+  // A variable that is only called a key can be a cache's or a column's, so its value must look random.
+  /([A-Z]_KEY["']? ?[=:] ?["']?)(?=[\w+/:-]{0,100}\d)(?=[\w+/:-]{0,100}[A-Za-z\d]{16})[\w+/:=-]{20,2000}/g,
   /(\bcurl [^\n]{0,300}?(?:-u|--user) ["']?[^\s:]{1,100}:)(?![$<[])[^\s"'`]{1,200}/g,
 ];
 
