@@ -26,8 +26,9 @@ export function packingOf(start: Buffer): Packing {
   const magic = start.toString('hex', 0, 4);
   if (magic === '504b0304' || magic === '504b0506') return 'zip';
   if (magic === '28b52ffd') return 'zstd';
-  if (magic.startsWith('fffe')) return 'utf-16le';
-  return magic.startsWith('feff') ? 'utf-16be' : null;
+  // Without its mark, UTF-16 shows in the zero half of each ASCII character.
+  if (/^fffe|^(?:(?!00)..00){2}/.test(magic)) return 'utf-16le';
+  return /^feff|^(?:00(?!00)..){2}/.test(magic) ? 'utf-16be' : null;
 }
 
 /** A file's content, unpacked and as UTF-8. `start` is for plain files only. */

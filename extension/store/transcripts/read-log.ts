@@ -57,8 +57,8 @@ export async function readLog(
     if (done < source.size) await setImmediate();
   }
   const cut = splitter.finish();
-  // A log's unfinished line will be read when it is whole. A file that is one cut record has only this chance.
-  const rest = cut && !reading.format ? readCutRecord(cut) : null;
+  // A log's unfinished line will be read when it is whole. A document, or a web export's last chat, has only this chance.
+  const rest = cut && !reading.format?.endsWith('-log') ? readCutRecord(cut) : null;
   if (rest && formatOfRecord(rest)?.appendOnly === false) reading.add(rest, splitter.end);
   const { pieces, bookmark, problems } = reading.finish();
   if (!reading.format) return null;

@@ -1,4 +1,4 @@
-import { withoutBatonText } from '../injected.js';
+import { personsWords } from '../injected.js';
 import type { SessionPiece } from '../piece.js';
 import { SessionBuilder } from '../session-builder.js';
 import type { Compaction, Format, Session, Turn } from '../session.js';
@@ -44,7 +44,7 @@ export class Chat {
   }
 
   prompt(text: string, timestamp: string | null, key: Prompt['key'] = null): void {
-    const typed = withoutBatonText(text).trim();
+    const typed = personsWords(text);
     const { turns: _turns, compactions: _compactions, ...head } = this.session;
     const carried = { head, todos: this.calls.todos, memo: { ...this.memo } };
     this.prompts.push({ offset: this.offset, turnsBefore: this.turnCount, ...carried, key, silent: !typed });

@@ -1,14 +1,14 @@
-import { withoutBatonText } from '../injected.js';
+import { personsWords } from '../injected.js';
 import type { Reading } from '../reader.js';
 import { excerpt, SessionBuilder } from '../session-builder.js';
 import type { Command, Format } from '../session.js';
 import type { Change } from './changes.js';
 import { isAgentFile } from './workspace.js';
 
-/** A session builder whose prompts never hold Baton's own text. */
+/** A session builder whose prompts hold only a person's words. */
 export class Chat extends SessionBuilder {
   override prompt(text: string, timestamp: string | null = null): void {
-    super.prompt(withoutBatonText(text), timestamp);
+    super.prompt(personsWords(text), timestamp);
   }
 
   override view(path: string): void {

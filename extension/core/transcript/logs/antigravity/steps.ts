@@ -12,7 +12,16 @@ export function requestOf(content: string): string {
   const beforeMetadata = content.split(/<(?:ADDITIONAL_METADATA|USER_SETTINGS_CHANGE)>/)[0] ?? '';
   if (start < 0) return beforeMetadata;
   const end = content.lastIndexOf('</USER_REQUEST>');
-  return (end < 0 ? beforeMetadata : content.slice(0, end)).slice(start + '<USER_REQUEST>'.length);
+  const request = (end < 0 ? beforeMetadata : content.slice(0, end)).slice(start + '<USER_REQUEST>'.length);
+  return [...commentsIn(content.slice(0, start)), request].join('\n\n');
+}
+
+/** What the user wrote on a plan stands before the request, each remark under the passage that it is about. */
+function commentsIn(review: string): string[] {
+  return review
+    .split(/^Selection:$/m)
+    .flatMap((remark) => remark.split(/^Comment: "/m).slice(1))
+    .map((comment) => (comment.includes('"') ? comment.slice(0, comment.lastIndexOf('"')) : comment));
 }
 
 export function opening(step: Fields): string {

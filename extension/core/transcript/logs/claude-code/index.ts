@@ -11,7 +11,7 @@ const BOOKKEEPING = new Set(
   (
     'summary ai-title custom-title last-prompt mode permission-mode queue-operation file-history-snapshot ' +
     'file-history-delta pr-link worktree-state agent-name agent-color agent-setting tag attribution-snapshot ' +
-    'content-replacement bridge-session'
+    'content-replacement bridge-session atis-latch api-request api-request-route api-request-shape api-request-blob'
   ).split(' '),
 );
 const SUMMARY_OPENING = 'This session is being continued from a previous conversation';

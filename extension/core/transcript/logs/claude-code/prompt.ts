@@ -1,18 +1,13 @@
+import { isHostCommand } from '../../host-commands.js';
 import { withoutBlocks } from '../../injected.js';
 
 const INJECTED =
-  /<(system-reminder|ide_[a-z_]{1,30}|local-command-[a-z]{1,10}|bash-(?:input|stdout|stderr)|task-notification|bash-notification|teammate-message|[a-z-]{1,30}-hook)(?:\s[^<>]{0,500})?>/g;
+  /<(system-reminder|ide_[a-z_]{1,30}|local-command-[a-z]{1,10}|bash-(?:input|stdout|stderr)|task-notification|bash-notification|(?:teammate|agent|cross-session)-message|user-memory-input|mcp-(?:resource|polling)-update|fork-boilerplate|[a-z-]{1,30}-hook)(?:\s[^<>]{0,500})?>/g;
 const MACHINE_TEXT =
-  /^(?:Caveat: The messages below were generated|Stop hook feedback:|Unknown (?:slash command|skill): |\[Image: (?:source|original))/;
+  /^(?:Caveat: The messages below were generated|Stop hook feedback:|Unknown (?:slash command|skill): |\[Image: (?:source|original)|Base directory for this skill:|\[Subagent hand-back\]|Another Claude session sent|<(?:channel source=|local-command-|task-notification>))/;
 
-/** Commands that steer the host and ask nothing of the agent. */
-const HOUSEKEEPING = new Set(
-  (
-    'add-dir agents clear compact config context copy cost doctor effort exit export fast help hooks ide login logout ' +
-    'mcp memory model permissions plugin quit release-notes reload-plugins rename resume rewind skills stats status ' +
-    'tasks terminal-setup theme todos upgrade usage vim'
-  ).split(' '),
-);
+/** The host's wrapper around a paste, whose closing tag repeats the id. */
+const PASTE_TAG = /<\/?pasted_content id="[\w-]{1,40}">/g;
 
 export function between(text: string, tag: string): string {
   const start = text.indexOf(`<${tag}>`);
@@ -22,9 +17,9 @@ export function between(text: string, tag: string): string {
 
 /** What the person typed, out of one text block of a user record. */
 export function typedText(block: string): string {
-  const text = withoutBlocks(block, INJECTED).trim();
+  const text = withoutBlocks(block, INJECTED).replace(PASTE_TAG, '').trim();
   if (MACHINE_TEXT.test(text)) return '';
   if (!text.startsWith('<command-')) return /^\/compact(?:\s|$)/.test(text) ? '' : text;
   const name = between(text, 'command-name').replace(/^\//, '');
-  return !name || HOUSEKEEPING.has(name) ? '' : `/${name} ${between(text, 'command-args')}`.trim();
+  return !name || isHostCommand(`/${name}`) ? '' : `/${name} ${between(text, 'command-args')}`.trim();
 }

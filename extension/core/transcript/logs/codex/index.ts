@@ -5,6 +5,7 @@ import { replyText, typedText } from './prompt.js';
 import { CodexTools } from './tools.js';
 
 const ENVELOPES = new Set(['session_meta', 'turn_context', 'response_item', 'event_msg', 'compacted', 'world_state']);
+const BOOKKEEPING = new Set(['world_state', 'token_usage_record']);
 const REQUESTS = new Set(['function_call', 'custom_tool_call', 'local_shell_call']);
 const OUTPUTS = new Set(['function_call_output', 'custom_tool_call_output', 'local_shell_call_output']);
 const UUID_V7 = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
@@ -57,7 +58,7 @@ class CodexReader implements ChatReader {
       session.model = firstString(payload.model, session.model);
       session.cwd ??= firstString(payload.cwd);
     } else if (isBareHeader(record)) this.readHeader(record);
-    else return record.type === 'world_state' || 'record_type' in record || this.readItem(record, timestamp);
+    else return BOOKKEEPING.has(string(record.type)) || 'record_type' in record || this.readItem(record, timestamp);
     return true;
   }
 
@@ -151,6 +152,7 @@ class CodexReader implements ChatReader {
 
   private prompt(typed: string, timestamp: string | null): void {
     this.said.clear();
+    this.tools.nextExchange();
     this.chat.prompt(typed, timestamp);
   }
 

@@ -1,15 +1,24 @@
 import type { Chat } from '../chat.js';
-import { decoded, fields, firstString, number, string, type Fields } from '../fields.js';
+import { decoded, fields, firstString, number, string, textOf, type Fields } from '../fields.js';
 import { actionOf, commandLine } from '../tools/actions.js';
 import type { Call } from '../tools/calls.js';
 import { eventChanges, eventResult, outputResult } from './output.js';
+import { Scripts } from './scripts.js';
 
 /** Codex logs one tool call as a request, an event and an output, of which any may be missing. */
 export class CodexTools {
   /** The running command that each `write_stdin` call asks about. */
   private readonly polled = new WeakMap<Call, Call>();
 
-  constructor(private readonly chat: Chat) {}
+  private scripts: Scripts;
+
+  constructor(private readonly chat: Chat) {
+    this.scripts = new Scripts(chat.calls);
+  }
+
+  nextExchange(): void {
+    this.scripts = new Scripts(this.chat.calls);
+  }
 
   request(item: Fields, timestamp: string | null): void {
     const { calls } = this.chat;
@@ -18,6 +27,8 @@ export class CodexTools {
     const tool = firstString(item.name) ?? 'shell';
     const input = item.arguments ?? item.input ?? item.action;
     const call = calls.start(id, tool, actionOf(tool, input), timestamp);
+    if (tool === 'exec') this.scripts.start(call, string(input), timestamp);
+    if (tool === 'wait') this.scripts.wait(call, string(fields(decoded(input)).cell_id));
     if (tool !== 'write_stdin') return;
     const running = calls.find(`process ${number(fields(decoded(input)).session_id)}`);
     if (running) this.polled.set(call, running);
@@ -28,6 +39,7 @@ export class CodexTools {
     const call = calls.find(string(item.call_id));
     if (!call) return;
     const result = outputResult(item.output);
+    if (call.tool === 'exec' || call.tool === 'wait') this.scripts.answer(call, textOf(item.output));
     if (call.tool !== 'write_stdin') {
       if (result.process) calls.alias(`process ${result.process}`, call);
       return calls.answer(call, result);
@@ -46,7 +58,8 @@ export class CodexTools {
     const { calls } = this.chat;
     const id = firstString(event.call_id, event.id) ?? '';
     const action = actionOf('shell', { command: commandLine(decoded(event.command)) });
-    const call = calls.find(id) ?? (standsAlone ? calls.start(id, 'shell', action, timestamp) : undefined);
+    const known = calls.find(id) ?? (action.command ? this.scripts.take(action.command) : undefined);
+    const call = known ?? (standsAlone ? calls.start(id, 'shell', action, timestamp) : undefined);
     if (call?.tool !== 'write_stdin') calls.answer(call, eventResult(event));
   }
 
@@ -54,7 +67,8 @@ export class CodexTools {
     const { calls } = this.chat;
     const id = firstString(event.call_id, event.id) ?? '';
     const changes = eventChanges(event);
-    const known = calls.find(id);
+    const named = calls.find(id);
+    const known = named && named.tool !== 'exec' ? named : this.scripts.take();
     const call = known && !known.command ? known : calls.start(id, 'apply_patch', {}, timestamp);
     // The event's paths are absolute, where the patch's are relative to a folder that it does not name.
     if (changes.length) call.action = { changes };

@@ -74,7 +74,7 @@ function addInput(chat: Chat, text: string): string | null {
 
 function addOutput(chat: Chat, lines: string[], changes: Reply['changes']): void {
   const { session } = chat;
-  for (const line of lines) {
+  for (const [n, line] of lines.entries()) {
     const [, label, value = ''] =
       /^(Applied edit to|Running|Git working dir:|Main model:|Models?:|Tokens:) (.+)/.exec(line) ?? [];
     const turn = session.turns.at(-1);
@@ -84,6 +84,7 @@ function addOutput(chat: Chat, lines: string[], changes: Reply['changes']): void
     } else if (label === 'Git working dir:') session.cwd = value;
     else if (label === 'Tokens:') session.contextTokens = tokensSent(value) ?? session.contextTokens;
     else if (label) session.model = value.split(' ', 1)[0] ?? null;
+    else if (/^Run shell command\? .*: [nsd]$/.test(line)) chat.ran(lines[n - 1] ?? '', 'rejected');
     else if (turn && line.startsWith('^C KeyboardInterrupt')) chat.interrupted();
     else if (turn && FAILURE.test(line) && turn.errors.at(-1)?.message.slice(0, 60) !== line.slice(0, 60))
       chat.error('aider', line);

@@ -1,3 +1,4 @@
+import { isHostCommand } from '../../host-commands.js';
 import type { TextReader } from '../../reader.js';
 import type { Command } from '../../session.js';
 import { diffChanges } from '../changes.js';
@@ -5,7 +6,6 @@ import { type Chat, Chats } from '../chats.js';
 import { firstUnfenced } from '../fences.js';
 import { statusIn, todosIn } from '../tool-results.js';
 import { type Block, blocksOf, CALL } from './blocks.js';
-import { isHostCommand } from './host-commands.js';
 import { MIN_WIDTH, unwrap } from './unwrap.js';
 
 const BANNER_LINE = /^.{0,40}[▐╭│].{0,40}(?:Claude Code v\d+\.\d|Welcome to Claude Code)/gm;

@@ -1,3 +1,4 @@
+import { patchChanges } from '../../logs/tools/patch.js';
 import { searchReplaceBlocks } from '../changes.js';
 import type { Chat } from '../chats.js';
 import { elementText } from '../elements.js';
@@ -7,7 +8,8 @@ import type { Call } from './calls.js';
 
 /** The command that a header quotes can span lines. */
 const RESULT = /^\[(?:Tool(?: Result| \(Error\))?(?=\])|[a-z_]{4,40}(?= for '|\] Result:| in | to ))/gm;
-const FAILURE = /^(?:The tool execution failed|\[Tool \(Error\)\]|\{"status":"error"|Error\b|<error_details>)/;
+const FAILURE =
+  /^(?:The tool execution failed|\[Tool \(Error\)\]|\{"status":"error"|Error\b|<error_details>|Working directory '.{1,600}' does not exist)/;
 const EDITING_TOOL =
   /^(?:write_to_file|replace_in_file|apply_diff|insert_content|search_(?:and_)?replace|edit(?:_file)?)$/;
 
@@ -48,7 +50,10 @@ export function addOutcome(chat: Chat, { name, parameter }: Call, result: string
     const output = text.replace(/^(?:Command executed|Command is still running)[^]{0,600}?(?:^Output:|$(?![^]))/m, '');
     chat.ran(parameter('command') ?? '', failed && status === 'unknown' ? 'failed' : status, output);
   } else if (failed) chat.error(name, elementText(text, 'error') ?? text.replace(/^\[Tool \(Error\)\]/, ''));
-  else if (!path) return;
+  else if (name === 'apply_patch' && status !== 'rejected') {
+    for (const change of patchChanges(parameter('patch') ?? parameter('input') ?? ''))
+      chat.edit({ ...change, certain: true });
+  } else if (!path) return;
   else if (name === 'read_file' || name === 'list_files') chat.view(path);
   else if (status === 'rejected') chat.error(name, `The user denied the change to ${path}.`);
   else if (name === 'delete_file') chat.edit({ path, certain: result !== undefined, deleted: true });

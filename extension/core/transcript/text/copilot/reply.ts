@@ -8,9 +8,9 @@ const EDIT = /^(?:Created|Creating|Replac(?:ing|ed)|Edit(?:ed|ing)|Generating pa
 const TODO = /^(Starting|Completed): [*_](.{1,300})[*_] \(\d+\/\d+\)/;
 /** Links of tool lines mostly have no text, which marks them in any language. */
 const TOOL_LINK =
-  /^.{0,80}\[\]\((?:file|vscode-)|^(?:Read|Created|Edited|Replacing [\w ]{1,40} in) \[[^\]\n]{1,200}\]\(file:\S{1,600}\)(?:, lines [\w ]{1,30})?$/;
+  /^.{0,80}\[\]\((?:file|vscode-)|^(?:Read|Created) \[\]\(\)|^(?:Read|Created|Edited|Replacing [\w ]{1,40} in) \[[^\]\n]{1,200}\]\(file:\S{1,600}\)(?:, lines [\w ]{1,30})?$/;
 const NOISE =
-  /^(?:Made changes\.$|Using "[^"\n]{1,80}"$|Searched (?:for|codebase|text) |Ran `|Completed with input: |(?:Created|Updated|Read) \d+ todos?$|Updated todo list$|Opened Simple Browser at |Fetched (?:http|\d+ resources)|Checked .{0,80}(?:problems? found|terminal output)$|Optimizing tool selection|Continue to iterate\?$|Copilot has been working on this problem|\[object Object\]$|Got (?:last terminal command|output for))/;
+  /^(?:Made changes\.$|Run in Terminal$|Using "[^"\n]{0,80}"$|Searched (?:for|codebase|text) |Ran `|Completed with input: |(?:Created|Updated|Read) \d+ todos?$|Updated todo list$|Opened Simple Browser at |Fetched (?:http|\d+ resources)|Checked .{0,80}(?:problems? found|terminal output)$|Optimizing tool selection|Continue to iterate\?$|Copilot has been working on this problem|\[object Object\]$|Got (?:last terminal command|output for))/;
 const COMPACTION = /^Summariz(?:ed|ing) conversation history(?:\.\.\.)?/;
 const MAX_COMMAND_PARAGRAPHS = 60;
 
@@ -23,7 +23,7 @@ export function isToolLine(paragraph: string): boolean {
 
 export function addReply(chat: Chat, body: string, todos: Map<string, Todo['status']>): void {
   // Each edit leaves an empty fence, often with the next sentence stuck to it.
-  const paragraphs = body.replace(/(?<=^ ?|\n\n)(?:```\n{1,2}```(?:\n{1,2}|$))+/g, '').split('\n\n');
+  const paragraphs = body.replace(/(?<=^ ?|\n\n)(?:`{3,4}\n{1,2}`{3,4}(?:\n{1,2}|$))+/g, '').split('\n\n');
   for (let n = 0; n < paragraphs.length; n++) {
     const paragraph = paragraphs[n]?.trim() ?? '';
     const [, progress, todo] = TODO.exec(paragraph) ?? [];

@@ -21,21 +21,21 @@ const VIEWED_PATH = /(?:Read file:|Listed directory) ([^<•\n]{1,600})/;
 
 /** A tool's block. Its layout depends on the provider, so each fact is sought where any of them puts it. */
 export function addTool(chat: Chat, block: string, { type, name }: { type: string; name: string }): void {
-  const summary = elementText(block, 'summary') ?? '';
+  const summary = elementText(block, 'summary') ?? /^Tool use: .*\n+(Read file: .*)/.exec(block)?.[1] ?? '';
   const body = block.slice(block.indexOf('</summary>') + 1).replace(/^\/summary>/, '');
   const fences = closedFences(body);
   const lead = body.slice(0, fences[0]?.start);
   const result = fences.at(-1)?.body ?? '';
   chat.toolOutput(name, body.length);
   if (SHELL_TOOL.test(name) || (type === 'shell' && !/stdin|output|kill/i.test(name)))
-    addCommand(chat, `${summary}\n${lead}`, body, fences);
+    addCommand(chat, summary, `${summary}\n${lead}`, body, fences);
   else if (/^(?:<tool_use_error>|Error\b)/.test(result)) chat.error(name, result.replace(/<\/?tool_use_error>/g, ''));
   else if (/todo|update_plan/i.test(name)) {
     const todos = todosIn(body);
     if (todos.length > 0) chat.todos(todos);
   } else if (type === 'write' || WRITE_TOOL.test(name)) {
     if (statusIn(result) !== 'rejected') addEdits(chat, summary, body, fences);
-  } else if (/^Read file: |^Listed /.test(summary) || type === 'read') {
+  } else if (/(?:^|• )(?:Read file: |Listed )/.test(summary) || type === 'read') {
     const path = VIEWED_PATH.exec(summary)?.[1] ?? /`([^`\n]{1,600})`/.exec(summary + lead)?.[1];
     if (path && !path.includes('://')) chat.view(path.trim());
   } else if (!name && summary.includes('Edit file: ')) addEdits(chat, summary, body, fences);
@@ -43,8 +43,9 @@ export function addTool(chat: Chat, block: string, { type, name }: { type: strin
 
 /** Before version 2 a tool call was a message of its own, without tags. False when the message is prose. */
 export function addBareTool(chat: Chat, message: string): boolean {
-  if (message.startsWith('<details>')) {
-    addTool(chat, message, { type: 'generic', name: '' });
+  const name = /^Tool use: \*\*([\w.:-]{1,200})\*\*/.exec(message)?.[1] ?? '';
+  if (name || message.startsWith('<details>')) {
+    addTool(chat, message, { type: 'generic', name });
     return true;
   }
   const path = /^Read file: (.{1,600})$/.exec(message)?.[1];
@@ -65,7 +66,7 @@ export function addBareTool(chat: Chat, message: string): boolean {
   return true;
 }
 
-function addCommand(chat: Chat, lead: string, body: string, fences: Fence[]): void {
+function addCommand(chat: Chat, summary: string, lead: string, body: string, fences: Fence[]): void {
   const [first] = fences;
   const inline = /(?:^|\*\* )`([^]+)`/m.exec(lead.slice(0, 20_000))?.[1];
   const given =
@@ -74,7 +75,8 @@ function addCommand(chat: Chat, lead: string, body: string, fences: Fence[]): vo
       : SHELL_LANGUAGE.test(first?.language ?? '')
         ? first?.body
         : undefined;
-  const command = given ?? inline ?? /Run command: (.+)/.exec(lead)?.[1] ?? '';
+  const command =
+    given ?? /Run command: ([^]+)/.exec(summary)?.[1] ?? inline ?? /Run command: (.+)/.exec(lead)?.[1] ?? '';
   const output = fences.slice(given === undefined ? 0 : 1).map((fence) => fence.body);
   const afterCommand = body.slice(given === undefined ? first?.start : first?.end);
   chat.ran(unescaped(command), first ? statusIn(afterCommand) : 'unknown', output.join('\n'));
