@@ -1,13 +1,13 @@
 // The exact strings that a thread needs, and that a summary tends to blur.
 import type { Exchange } from '../mining/chat.js';
 import { turnsOf } from './in-context.js';
+import { LONGEST_ANCHOR } from './sections.js';
 
-const MOST_ANCHORS = 8;
+const MOST_DRAFTED = 8;
 const LATEST_EXCHANGES = 12;
 const MOST_OF_SORT = 4;
 /** Of a long turn, only the end is searched. */
 const SEARCHED = 20_000;
-const LONGEST_ANCHOR = 100;
 
 const HASH = /(?<![\w/.#-])(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}(?![\w-]|\.\w)/g;
 const FILE_LINE = /(?<![\w.-])[\w-][\w.-]{0,80}\.[a-z]{1,5}:\d{1,5}(?:-\d{1,5})?(?![\w/])/g;
@@ -53,13 +53,13 @@ function searchedText(exchange: Exchange): string {
 }
 
 /** The most needed first: late and repeated mentions count most. `taskIds` are the project's own patterns. */
-export const anchorsOf = (exchanges: Exchange[], taskIds: RegExp[], most = MOST_ANCHORS): string[] =>
+export const anchorsOf = (exchanges: Exchange[], taskIds: RegExp[], most = MOST_DRAFTED): string[] =>
   anchorsIn(exchanges.slice(-LATEST_EXCHANGES).map(searchedText), taskIds, most);
 
 /** A summary ends with the work in hand. What the chat has named again since then needs no second mention. */
 export function anchorsInSummary(summary: string, taskIds: RegExp[], since: Exchange[]): string[] {
   const named = anchorsOf(since, taskIds);
-  return anchorsIn([withoutListings(summary)], taskIds, MOST_ANCHORS).filter((anchor) => !named.includes(anchor));
+  return anchorsIn([withoutListings(summary)], taskIds, MOST_DRAFTED).filter((anchor) => !named.includes(anchor));
 }
 
 function anchorsIn(texts: string[], taskIds: RegExp[], most: number): string[] {

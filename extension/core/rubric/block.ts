@@ -24,7 +24,7 @@ const RANKS: Record<RubricItem['origin'], number> = { draft: 0, defaults: 1, ste
 const isUsers = ({ origin }: RubricItem): boolean => RANKS[origin] === RANKS.user;
 
 /** What follows an item's text in its present section. */
-export function detailOf({ section, note, outcome, pointer, anchors }: RubricItem): string {
+function detailOf({ section, note, outcome, pointer, anchors }: RubricItem): string {
   const exact = anchors.length && (section === 'keep' || section === 'uncertain');
   return [
     note && ` (${note})`,
@@ -43,9 +43,9 @@ function shortened(text: string): string {
 }
 
 export function sectionLines(items: RubricItem[], section: Section): string[] {
-  const lines = itemsIn({ items }, section).map(
-    (item) => `- ${isUsers(item) ? '[user] ' : ''}${shortened(item.text + detailOf(item))}`,
-  );
+  const lines = itemsIn({ items }, section)
+    .filter(({ text }) => text.trim())
+    .map((item) => `- ${isUsers(item) ? '[user] ' : ''}${shortened(item.text + detailOf(item))}`);
   return lines.length ? lines : ['- Nothing.'];
 }
 

@@ -15,7 +15,6 @@ import { inSection, itemsIn, MOST_IN_SECTION, newItem, SECTIONS } from './sectio
 import type { Steering } from './steering.js';
 import { subjectOf, threadItems, type Candidate, type Evidence } from './thread-items.js';
 import { splitThreads } from './threads.js';
-import { asksForAction } from './warnings.js';
 
 export interface Sources extends Pick<Evidence, 'existing'> {
   /** The session's own. */
@@ -86,7 +85,7 @@ export function draftRubric(session: Session, { mined, defaults, steering, exist
   );
 
   for (const section of SECTIONS) {
-    const lines = defaults.lines.filter((line) => line.section === section && !asksForAction(line.text));
+    const lines = defaults.lines.filter((line) => line.section === section);
     for (const line of lines.slice(0, MOST_DEFAULTS)) items = overrule(items, line, 'defaults');
   }
   for (const text of steering.focus) {
@@ -105,8 +104,8 @@ export function draftRubric(session: Session, { mined, defaults, steering, exist
     next: clip(steering.actions.join('; ') || nextAction(context, mined), 2000),
     items: SECTIONS.flatMap((section) =>
       itemsIn({ items }, section)
-        .filter(({ origin }, at) => at < MOST_IN_SECTION || origin === 'steering')
-        .map(({ topics: _topics, ...item }) => item),
+        .filter(({ origin, turns }, at) => at < MOST_IN_SECTION || (origin === 'steering' && !turns))
+        .map(({ topics: _topics, mentions: _mentions, ...item }) => item),
     ),
     turns: session.turns.length,
     compactions: session.compactions.length,

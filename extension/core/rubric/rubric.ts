@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { SECTIONS } from './sections.js';
+import { LONGEST_ANCHOR, LONGEST_FIELD, MOST_ANCHORS, SECTIONS } from './sections.js';
 
-const text = z.string().max(4000);
+const text = z.string().max(LONGEST_FIELD);
 
 export const rubricItemSchema = z.object({
-  id: z.string().max(40),
+  id: z.string().regex(/^[\w-]{1,40}$/),
   section: z.enum(SECTIONS),
   kind: z.enum(['thread', 'instruction', 'dead-end', 'noise', 'other']),
   /** Who put it in its section. The user and steering outrank the defaults, which outrank the draft. */
@@ -18,7 +18,7 @@ export const rubricItemSchema = z.object({
   /** The file that holds its detail, relative to the project. */
   pointer: text,
   /** What must survive unchanged when it is kept. */
-  anchors: z.array(z.string().max(200)).max(40),
+  anchors: z.array(z.string().max(LONGEST_ANCHOR)).max(MOST_ANCHORS),
   /** Its share of the context, estimated. 0 where the transcript does not show it. */
   tokens: z.number().nonnegative(),
   /** Its first and last turn. */

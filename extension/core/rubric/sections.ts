@@ -12,6 +12,10 @@ export const SECTION_TITLES: Record<Section, string> = {
 };
 
 export const MOST_IN_SECTION = 10;
+/** What a stored item can hold. */
+export const LONGEST_FIELD = 4000;
+export const LONGEST_ANCHOR = 200;
+export const MOST_ANCHORS = 40;
 
 export const itemsIn = <Item extends RubricItem>({ items }: { items: Item[] }, section: Section): Item[] =>
   items.filter((item) => item.section === section);

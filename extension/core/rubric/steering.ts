@@ -44,10 +44,19 @@ function lineOf(clause: string): DefaultLine | null {
   return null;
 }
 
+/** Parts "keep the schema and run the tests" before its second verb. */
+function splitAtAction(clause: string): string[] {
+  const joint = [...clause.matchAll(/,? and |, /g)].find(({ 0: mark, index }) => {
+    const rest = clause.slice(index + mark.length);
+    return rest.includes(' ') && asksForAction(rest) && !asksForAction(clause.slice(0, index));
+  });
+  return joint ? [clause.slice(0, joint.index), clause.slice(joint.index + joint[0].length)] : [clause];
+}
+
 export function parseSteering(text: string): Steering {
   const steering: Steering = { lines: [], focus: [], actions: [] };
   // "Compress X and point to Y" is one clause.
-  for (const piece of text.replace(/,? and point (?=to|at)/gi, ' pointing ').split(CLAUSE_END)) {
+  for (const piece of text.replace(/,? and point (?=to|at)/gi, ' pointing ').split(CLAUSE_END).flatMap(splitAtAction)) {
     const whole = piece.trim().replace(/[.,]$/, '');
     const clause = whole.replace(new RegExp(`^${FILLER}`, 'i'), '');
     const line = lineOf(clause);

@@ -12,8 +12,8 @@ import type { RubricItem } from './rubric.js';
 import { newItem } from './sections.js';
 import { commitsOf, requestsIn, type Thread } from './threads.js';
 
-/** An item with the words by which steering and defaults can name it. */
-export type Candidate = RubricItem & { topics?: string[] };
+/** An item with the words by which steering and defaults can name it: what was asked and edited, and what was only said. */
+export type Candidate = RubricItem & { topics?: string[]; mentions?: string[] };
 
 export interface Evidence {
   taskIds: RegExp[];
@@ -132,7 +132,8 @@ export function threadItems(threads: Thread[], { taskIds, existing }: Evidence):
       tokens: estimateTokens(thread.flatMap(turnsOf)),
       turns: spanOf(thread),
     });
-    return { ...item, topics: topicsOf(thread) };
+    const mentions = thread.flatMap(({ pasted, closing }) => [...pasted, ...closing].flatMap(({ terms }) => terms));
+    return { ...item, topics: topicsOf(thread), mentions: [...new Set(mentions)] };
   });
   return [...items.slice(live).reverse(), ...items.slice(0, live)];
 }

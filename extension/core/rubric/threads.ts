@@ -23,7 +23,8 @@ export const commitsOf = (turn: Turn | null): string[] =>
     status === 'failed' || status === 'rejected' ? [] : (commitSubject(command) ?? []),
   );
 
-const UPKEEP = /\b(?:lint\w*|ci|typecheck|pr|rebase|(?:tests?|build) (?:is|are|fail\w*|pass\w*))\b/i;
+const UPKEEP =
+  /^(?:please |ok,? |now )*(?:commit|push)\b|\b(?:lint\w*|ci|typecheck|pr|rebase|(?:tests?|build) (?:is|are|fail\w*|pass\w*))\b/i;
 
 const termCount = (passages: Passage[]): number => passages.reduce((sum, { terms }) => sum + terms.length, 0);
 const onlyAsks = ({ typed: [first], answer }: Exchange): boolean =>
@@ -88,20 +89,23 @@ function closure(before: Exchange, after: Exchange): number {
   return (commitsOf(before.answer).length ? 0.5 : 1) * (pause > LONG_PAUSE_MS ? 0.7 : 1);
 }
 
+/** A prompt that got no answer is completed by the next, and so is one that the user broke into with a few words. */
+const completes = ({ typed }: Exchange, { answer }: Exchange): boolean =>
+  !answer || (Boolean(answer.interrupted) && termCount(typed) < RICH_PROMPT);
+
 export function splitThreads(exchanges: Exchange[]): Thread[] {
   const topics = weighedTopics(exchanges);
   const opens = exchanges.map(opensSubject);
   const firstSubject = opens.indexOf(true);
   const cuts = exchanges.flatMap((exchange, at) => {
     const before = exchanges[at - 1];
-    // A prompt that got no answer is completed by the next.
-    if (!before?.answer || !opens[at] || at === firstSubject) return [];
+    if (!before || !opens[at] || at === firstSubject || completes(exchange, before)) return [];
     const following = opens.slice(at + 1, at + NEIGHBOURS).indexOf(true);
     const own = sum(topics.slice(at, at + (following < 0 ? NEIGHBOURS : following + 1)));
     const earlier = topics.slice(Math.max(at - NEIGHBOURS, 0), at);
     const likeness = Math.max(cosine(sum(earlier), own), cosine(sum(earlier.slice(-1)), own));
-    const followsUp = subjectIn(exchange) === 'faint' || before.answer.interrupted;
-    return { at, likeness: likeness * closure(before, exchange) * (followsUp ? 1.8 : 1) };
+    const isFaint = subjectIn(exchange) === 'faint';
+    return { at, likeness: likeness * closure(before, exchange) * (isFaint ? 1.8 : 1) };
   });
   const clear = cuts.filter(({ likeness }) => likeness < SAME_THREAD);
   // The latest cuts always count, since they part what is live from what is not.

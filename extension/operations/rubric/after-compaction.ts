@@ -1,6 +1,7 @@
 // For the hook that follows a compaction.
 import { statSync } from 'node:fs';
-import { giveBack, type Check } from '../../core/rubric/audit.js';
+import type { Check } from '../../core/rubric/audit.js';
+import { giveBack } from '../../core/rubric/give-back.js';
 import { quotedIn } from '../../core/rubric/inert.js';
 import { ingestFile } from '../../store/history/ingest.js';
 import { findSession, loadSession } from '../../store/history/sessions.js';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../../core/refusal.js';
-import { checkLine, giveBack, type Check } from '../../core/rubric/audit.js';
+import type { Check } from '../../core/rubric/audit.js';
+import { checkLine, giveBack } from '../../core/rubric/give-back.js';
 import { counted } from '../../core/text/display.js';
 import { agentName } from '../../core/transcript/agents.js';
 import { loadSession, requireSession } from '../../store/history/sessions.js';

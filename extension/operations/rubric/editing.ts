@@ -41,7 +41,6 @@ export const rubricOpen = defineOperation({
       turns: session.turns.length,
       rubric,
       notes,
-      restored: restored !== null,
       missingPointers: missingPointers(project, rubric),
       hostLimit: hostLimit(format),
     };

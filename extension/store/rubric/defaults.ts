@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { DEFAULTS_FILE, parseDefaults, type Defaults } from '../../core/rubric/defaults.js';
+import { quoted } from '../../core/rubric/inert.js';
+import { asksForAction } from '../../core/rubric/warnings.js';
 import { redact } from '../../core/text/redact.js';
 import { readStart } from '../disk/read.js';
 import { projectPath, type Project } from '../project/project.js';
@@ -48,10 +50,14 @@ export function readDefaults(project: Project): ProjectDefaults {
       `${DEFAULTS_FILE} names a lore folder that is no folder of this project, so ${project.layout.lore}/ is used.`,
     );
   let pointers = 0;
-  const lines = defaults.lines.map((line) => {
+  const lines = defaults.lines.flatMap((line) => {
+    if (asksForAction(line.text)) {
+      problems.push(`${DEFAULTS_FILE} has a line that asks for work, which is left out: ${quoted(line.text, 80)}`);
+      return [];
+    }
     const pointer = line.pointer && ++pointers <= MOST_POINTERS && newestMatch(project, line.pointer);
     if (pointer === null)
-      problems.push(`${DEFAULTS_FILE} points to ${line.pointer}, which matches no file, so that pointer is left out.`);
+      problems.push(`${DEFAULTS_FILE} points to ${quoted(line.pointer, 80)}, which matches no file, so that pointer is left out.`);
     return { ...line, pointer: pointer || '' };
   });
   return { ...defaults, lines, loreFolder: named || project.layout.lore, problems };
