@@ -21,6 +21,8 @@ journey('a rubric is edited and copied, its lore written, and the compaction aud
   const item = (name, text) => section(name).getByRole('listitem').filter({ hasText: text });
   const preview = () => page.getByLabel('The /compact block').innerText();
   const previewShows = (pattern) => eventually(async () => expect(await preview()).toMatch(pattern));
+  await section('DROP').waitFor();
+  await code.screenshot('rubric-drafted');
   expect(await item('KEEP IN FULL', 'Refunds are charged twice').innerText()).toMatch(/~\S+ tokens\s+turns 5–6/);
 
   await item('COMPRESS + POINT', 'avatar thumbnails').dragTo(section('DROP').getByRole('heading'));

@@ -11,7 +11,9 @@ it('the command drafts, confirms and audits', () => {
   expect(block).toContain('DROP\n- [user] the gallery');
   expect(box.read(lore)).toContain('[user] the gallery');
   box.write(log, compactedLog(STEPS, LOSSY_SUMMARY, [], { cwd: box.root }));
-  expect(box.run(['audit', '--from', log]).stdout).toMatch(/^✓ Baton · compaction 1 of session \w+: 3 of 5 items lost\n[^]*<\/baton-record>\n$/);
+  expect(box.run(['audit', '--from', log]).stdout).toMatch(
+    /^✓ Baton · compaction 1 of session \w+: 3 of 5 items lost\n[^]*<\/baton-record>\n$/,
+  );
 });
 
 it('the tool serves /chandoff: a draft for the host’s session, then the lore, ending with the fenced block', async () => {
@@ -20,7 +22,8 @@ it('the tool serves /chandoff: a draft for the host’s session, then the lore, 
   box.write(`${folder}/own-chat.jsonl`, claudeLog(STEPS, { id: 'own-chat', cwd: box.root }));
   box.write(`${folder}/newer.jsonl`, claudeLog([{ user: 'Speed up the tax tables' }], { id: 'newer', cwd: box.root }));
   const client = await box.mcp();
-  const call = (more) => client.callTool({ name: 'draft_rubric', arguments: { steering: '', session: 'own-chat', ...more } });
+  const call = (more) =>
+    client.callTool({ name: 'draft_rubric', arguments: { steering: '', session: 'own-chat', ...more } });
   const draft = (await call({})).structuredContent;
   expect([draft.lore, draft.block.includes('Refunds are charged twice')]).toEqual([null, true]);
   const { content, structuredContent: confirmed } = await call({ quick: true });

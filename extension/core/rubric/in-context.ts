@@ -1,5 +1,6 @@
 // The part of a session that its agent can still see.
 import { readChat, type Exchange } from '../mining/chat.js';
+import { tokenCost } from '../text/tokens.js';
 import type { Compaction, Session, Turn } from '../transcript/session.js';
 
 export interface InContext {
@@ -7,16 +8,17 @@ export interface InContext {
   compaction: Compaction | null;
 }
 
+/** A compaction logs the size of what it left. A later request is larger by at least the host's own prompt. */
+const LEAST_REQUEST = 12_000;
 const RUBRIC_COMMAND = /^[/$](?:chandoff|compact)\b/;
 
 export const turnsOf = ({ prompt, answer }: Exchange): Turn[] => [prompt, answer].filter((turn) => turn !== null);
 
 /** A compaction in mid-answer leaves the rest of that exchange in context. */
-function firstTurnAfter({ turn, tokensBefore }: Compaction, { turns }: Session): number {
+function firstTurnAfter({ turn, summary }: Compaction, { turns }: Session): number {
   const during = turns.find(({ index }) => index === turn);
   if (during?.role === 'user') return turn;
-  const wentOn =
-    during?.contextTokens !== undefined && tokensBefore !== null && during.contextTokens < tokensBefore / 2;
+  const wentOn = (during?.contextTokens ?? 0) > tokenCost(summary ?? '') + LEAST_REQUEST;
   return wentOn ? turn - 1 : turn + 1;
 }
 

@@ -9,7 +9,8 @@ import type { Candidate } from './thread-items.js';
 const VAGUE = readWording(
   'detail details entirely completely fully full everything anything thread discussion stuff part parts item line old earlier whole related verbatim problem issue output stdout stderr logs results',
 ).terms;
-const OUTPUT = /\b(?:outputs?|stdout|stderr|logs?|results?|listings?|contents?|reports?|chatter|noise|pages|searches|reads)\b/i;
+const OUTPUT =
+  /\b(?:outputs?|stdout|stderr|logs?|results?|listings?|contents?|reports?|chatter|noise|pages|searches|reads)\b/i;
 /** To drop the wrong thread costs more than to keep it, and the defaults were written with no session in mind. */
 const ENOUGH = { keep: 0.5, other: 0.66, defaults: 0.75 };
 
@@ -35,7 +36,11 @@ function bestFits(subject: string, meansOutput: boolean, items: Candidate[], eno
 }
 
 /** The items that a line speaks of. It may list several subjects. */
-export function namedBy({ section, text }: DefaultLine, items: Candidate[], origin: 'defaults' | 'steering'): Candidate[] {
+export function namedBy(
+  { section, text }: DefaultLine,
+  items: Candidate[],
+  origin: 'defaults' | 'steering',
+): Candidate[] {
   const list = text.replace(/\([^)]*\)|\b(?:except|but not|apart from|once|when|unless)\b.*/gi, '');
   const enough = ENOUGH[origin === 'defaults' ? origin : section === 'keep' ? 'keep' : 'other'];
   const open = items.filter((item) => origin === 'steering' || item.origin === 'draft');

@@ -56,7 +56,10 @@ function splitAtAction(clause: string): string[] {
 export function parseSteering(text: string): Steering {
   const steering: Steering = { lines: [], focus: [], actions: [] };
   // "Compress X and point to Y" is one clause.
-  for (const piece of text.replace(/,? and point (?=to|at)/gi, ' pointing ').split(CLAUSE_END).flatMap(splitAtAction)) {
+  for (const piece of text
+    .replace(/,? and point (?=to|at)/gi, ' pointing ')
+    .split(CLAUSE_END)
+    .flatMap(splitAtAction)) {
     const whole = piece.trim().replace(/[.,]$/, '');
     const clause = whole.replace(new RegExp(`^${FILLER}`, 'i'), '');
     const line = lineOf(clause);

@@ -57,7 +57,9 @@ export function readDefaults(project: Project): ProjectDefaults {
     }
     const pointer = line.pointer && ++pointers <= MOST_POINTERS && newestMatch(project, line.pointer);
     if (pointer === null)
-      problems.push(`${DEFAULTS_FILE} points to ${quoted(line.pointer, 80)}, which matches no file, so that pointer is left out.`);
+      problems.push(
+        `${DEFAULTS_FILE} points to ${quoted(line.pointer, 80)}, which matches no file, so that pointer is left out.`,
+      );
     return { ...line, pointer: pointer || '' };
   });
   return { ...defaults, lines, loreFolder: named || project.layout.lore, problems };

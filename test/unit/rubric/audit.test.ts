@@ -21,7 +21,9 @@ describe('the audit', () => {
     const found = await audit(compacted(shop()));
     expect(texts(found.lost)).toEqual([RULE, '9fceb02', 'refunds.ts:88']);
     expect([texts(found.survived), found.confirmed]).toEqual([['PAY-482', 'chargeCard'], false]);
-    expect(found.restore).toMatch(/^<baton-record>[^]*`9fceb02`, as in “The double refund began with commit 9fceb02[^]*<\/baton-record>$/);
+    expect(found.restore).toMatch(
+      /^<baton-record>[^]*`9fceb02`, as in “The double refund began with commit 9fceb02[^]*<\/baton-record>$/,
+    );
   });
 
   it('finds nothing lost in a faithful summary', async () => {
@@ -66,7 +68,9 @@ describe('the audit', () => {
     const anchor = whole.survived.find(({ kind }) => kind === 'anchor').text;
     const box = shop();
     const lines = readFileSync(real, 'utf8').split('\n');
-    box.log(lines.map((line) => (line.includes('"isCompactSummary":true') ? line.replaceAll(anchor, '') : line)).join('\n'));
+    box.log(
+      lines.map((line) => (line.includes('"isCompactSummary":true') ? line.replaceAll(anchor, '') : line)).join('\n'),
+    );
     expect(texts((await audit(box)).lost)).toEqual([...texts(whole.lost), anchor]);
   });
 });

@@ -17,7 +17,14 @@ describe('lore', () => {
     const { lore, block } = await box.draft({ quick: true });
     expect(lore).toMatch(/^lore\/handoff_\d{4}-\d\d-\d\d_refunds-charged-twice[\w-]*\.md$/);
     const text = box.read(lore);
-    const parts = ['Branch: main', `Working directory: ${box.root}`, 'Focus: Refunds', 'Previous: none', '`9fceb02`', '### UNCERTAIN'];
+    const parts = [
+      'Branch: main',
+      `Working directory: ${box.root}`,
+      'Focus: Refunds',
+      'Previous: none',
+      '`9fceb02`',
+      '### UNCERTAIN',
+    ];
     for (const part of [...parts, ' Add the guide', '?? src/', 'add the guard there?']) expect(text).toContain(part);
     expect(block).toContain(lore);
     expect(block).not.toMatch(/Previous:|Add the guide/);
@@ -43,13 +50,16 @@ describe('lore', () => {
     expect(bare.read((await bare.draft({ quick: true })).lore)).toContain('not in a git repository');
   });
 
-  it.each(['../out', '.git/hooks', 'link/notes', 'src/refunds.ts'])('is not led to %s by the defaults', async (folder) => {
-    const box = shop();
-    symlinkSync(box.home, join(box.root, 'link'));
-    box.write('.claude/handoff-defaults.md', `Lore: ${folder}/handoff_*.md`);
-    const { lore, notes } = await box.draft({ quick: true });
-    expect([lore.split('/')[0], notes]).toEqual(['lore', [expect.stringContaining('no folder of this project')]]);
-  });
+  it.each(['../out', '.git/hooks', 'link/notes', 'src/refunds.ts'])(
+    'is not led to %s by the defaults',
+    async (folder) => {
+      const box = shop();
+      symlinkSync(box.home, join(box.root, 'link'));
+      box.write('.claude/handoff-defaults.md', `Lore: ${folder}/handoff_*.md`);
+      const { lore, notes } = await box.draft({ quick: true });
+      expect([lore.split('/')[0], notes]).toEqual(['lore', [expect.stringContaining('no folder of this project')]]);
+    },
+  );
 
   it('holds no secret that steering had', async () => {
     const box = shop();
@@ -63,10 +73,15 @@ describe('lore', () => {
     const [mine, replaced] = [await box.draft({ quick: true }), await box.draft({ quick: true })];
     box.write(replaced.lore, 'My own notes.');
     const last = await box.draft({ quick: true });
-    const from = box.save('other.jsonl', claudeLog([{ user: 'Speed up the tax tables' }, { agent: 'Cached.' }], { id: 'other' }));
+    const from = box.save(
+      'other.jsonl',
+      claudeLog([{ user: 'Speed up the tax tables' }, { agent: 'Cached.' }], { id: 'other' }),
+    );
     const other = await box.draft({ from, quick: true });
     await box.op('forgetSession', { session: mine.session });
-    expect(readdirSync(join(box.root, 'lore')).sort()).toEqual([replaced.lore, other.lore].map((path) => basename(path)).sort());
+    expect(readdirSync(join(box.root, 'lore')).sort()).toEqual(
+      [replaced.lore, other.lore].map((path) => basename(path)).sort(),
+    );
     expect(box.read(other.lore)).toContain(`Previous: [${basename(replaced.lore)}]`);
     expect(box.read('.git/info/exclude')).not.toContain(basename(last.lore));
     expect(box.exists(cacheFolder(box.project(), mine.session))).toBe(false);

@@ -25,7 +25,9 @@ it('any rubric gives a block under 6,000 characters, with UNCERTAIN and no fence
 });
 
 it('warns of too many items, and of each that the block leaves out, the user’s own last', () => {
-  const items = Array.from({ length: 11 }, (_, n) => newItem('drop', `${n} ${'word '.repeat(120)}`, { origin: n === 10 ? 'user' : 'draft' }));
+  const items = Array.from({ length: 11 }, (_, n) =>
+    newItem('drop', `${n} ${'word '.repeat(120)}`, { origin: n === 10 ? 'user' : 'draft' }),
+  );
   expect(warningsFor(rubricOf(items), []).map(({ kind, item }) => [kind, item])).toEqual([
     ['too_many', null],
     ['too_long', items[8].id],
@@ -35,7 +37,10 @@ it('warns of too many items, and of each that the block leaves out, the user’s
 
 it('a moved item takes its place, and leaves its remark behind', () => {
   const [a, b] = [newItem('keep', 'a'), newItem('uncertain', 'b', { note: 'it failed' })];
-  expect(moveItem(rubricOf([a, b]), b.id, 'keep', a.id).items).toEqual([{ ...b, section: 'keep', origin: 'user', note: '' }, a]);
+  expect(moveItem(rubricOf([a, b]), b.id, 'keep', a.id).items).toEqual([
+    { ...b, section: 'keep', origin: 'user', note: '' },
+    a,
+  ]);
 });
 
 it.each([
@@ -60,10 +65,13 @@ it.each([
   ['move the cache thread to uncertain', 'uncertain', 'the cache thread', ''],
   ['summarise the QA passes and point to docs/qa.md', 'compress', 'the QA passes', 'docs/qa.md'],
   ['compress the move to Postgres', 'compress', 'the move to Postgres', ''],
-])('steering: %s', (steering, section, text, pointer) => expect(parseSteering(steering).lines).toEqual([{ section, text, pointer }]));
+])('steering: %s', (steering, section, text, pointer) =>
+  expect(parseSteering(steering).lines).toEqual([{ section, text, pointer }]),
+);
 
 it('reads defaults written with headings, emphasis, code marks and CRLF', () => {
-  const markdown = '# Defaults\r\n**Lore:** `docs\\lore\\`\r\n## Common drop\r\n* ssh output\r\n<!-- - old -->\r\n## Other\r\n- unrelated\r\n## Pointers\r\n1. evals -> `runs/*.md`';
+  const markdown =
+    '# Defaults\r\n**Lore:** `docs\\lore\\`\r\n## Common drop\r\n* ssh output\r\n<!-- - old -->\r\n## Other\r\n- unrelated\r\n## Pointers\r\n1. evals -> `runs/*.md`';
   expect(parseDefaults(markdown)).toEqual({
     loreFolder: 'docs/lore',
     tasks: [],
@@ -93,4 +101,6 @@ it.each([
   ['The orders table must not be touched.', true],
   ['We touched the orders table.', false],
   ['Never touch the cache.', false],
-])('a prohibition in “%s”', (summary, expected) => expect(readSummary(summary).states('Never touch the orders table')).toBe(expected));
+])('a prohibition in “%s”', (summary, expected) =>
+  expect(readSummary(summary).states('Never touch the orders table')).toBe(expected),
+);
