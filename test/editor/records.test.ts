@@ -195,6 +195,8 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await code.page.setViewportSize({ width: 620, height: 900 });
   await eventually(async () => expect(await panel.evaluate(() => innerWidth)).toBeLessThan(450));
   await code.look('ruled-out-narrow', panel);
+  await press(panel, 'Batch the price', 'It Still Holds');
+  await rowOf(panel, 'changed since').waitFor({ state: 'detached' });
   await press(panel, 'Batch the price', 'Open Markdown File');
   await code.page.locator('.monaco-editor', { hasText: 'dead-end' }).first().waitFor();
 });

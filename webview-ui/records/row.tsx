@@ -40,9 +40,9 @@ export function RecordRow({ row, amongMined, editing, setEditing, onRemoved, chi
   }, [editing]);
 
   /** For a button that goes once it is pressed. */
-  const staying = (operation: 'minedConfirm' | ReturnType<typeof restoring>): unknown => {
+  const staying = (running: Promise<unknown>): Promise<unknown> => {
     item.current?.focus();
-    return run(operation, { id });
+    return running;
   };
   const remove = async (operation: 'recordsRetire' | 'minedRetire' | 'minedDismiss'): Promise<void> => {
     if (await run(operation, { id })) onRemoved(operation === 'minedDismiss' ? 'Dismissed' : 'Retired');
@@ -65,7 +65,7 @@ export function RecordRow({ row, amongMined, editing, setEditing, onRemoved, chi
             </p>
             <div class="record-actions" role="group" aria-labelledby={`head-${id}`}>
               {changeable && mined && !row.verdict && (
-                <IconButton icon="check" label="Confirm" onClick={() => staying('minedConfirm')} />
+                <IconButton icon="check" label="Confirm" onClick={() => staying(run('minedConfirm', { id }))} />
               )}
               {changeable && <IconButton icon="edit" label="Edit" onClick={() => setEditing(true)} />}
               {changeable && pinnable && (
@@ -94,7 +94,7 @@ export function RecordRow({ row, amongMined, editing, setEditing, onRemoved, chi
                 <IconButton icon="close" label="Dismiss as Wrong" onClick={() => remove('minedDismiss')} />
               )}
               {trusted && isRestorable(row) && (
-                <IconButton icon="discard" label="Restore" onClick={() => staying(restoring(row))} />
+                <IconButton icon="discard" label="Restore" onClick={() => staying(run(restoring(row), { id }))} />
               )}
             </div>
           </div>
@@ -108,6 +108,15 @@ export function RecordRow({ row, amongMined, editing, setEditing, onRemoved, chi
           )}
           <div class="row faint small">
             <Citation row={row} amongMined={amongMined} />
+            {trusted && changed.length > 0 && !mined && !row.entryOf && (
+              <Button
+                kind="link"
+                title="Clear the warning until a file changes again"
+                onClick={() => staying(run('recordsEdit', { id, holds: true }))}
+              >
+                It Still Holds
+              </Button>
+            )}
             {Math.max(head.length, detail.length) > LONGEST_FOLDED && (
               <Button kind="link" onClick={() => setWhole(!whole)}>
                 {whole ? 'Show Less' : 'Show More'}

@@ -30,10 +30,12 @@ export function latestCheckpoints(records: StatedRecord[], branch: string | null
   return [...latest.values()].sort((a, b) => Number(isOnBranch(b, branch)) - Number(isOnBranch(a, branch)));
 }
 
-/** The notes that no checkpoint has folded in. */
+/** The notes that no checkpoint has folded in, and pinned ones. */
 export function looseNotes(records: StatedRecord[], branch: string | null): StatedRecord[] {
   const folded = new Set(ofKind(records, 'checkpoint').flatMap((one) => (one.retired ? [] : (one.folded ?? []))));
-  return ofKind(liveRecords(records), 'note').filter((note) => !folded.has(note.id) && isOnBranch(note, branch));
+  return ofKind(liveRecords(records), 'note').filter(
+    (note) => note.pinned || (!folded.has(note.id) && isOnBranch(note, branch)),
+  );
 }
 
 /** What outlives a task. An automatic checkpoint adds nothing: its entries are mined items, under the user's verdicts. */

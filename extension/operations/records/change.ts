@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { strike, unstrike } from '../../core/records/entries.js';
 import { ENTRY_KINDS, type EntryList } from '../../core/records/lines.js';
+import { refolded } from '../../core/records/folding.js';
 import { EVIDENCE, LAYERS, MEMORY_CATEGORIES, SCOPES } from '../../core/records/forms.js';
 import { RECORD_KINDS, recordSchema } from '../../core/records/record.js';
 import type { RecordDraft, RecordKind, StatedRecord } from '../../core/records/record.js';
@@ -37,7 +38,10 @@ async function change(project: Project, id: string, { done, fields, entry }: Cha
   revision(findRecord(listRecords(project), recordId));
   return changeRecords(project, async (writer) => {
     const record = findRecord(writer, recordId);
-    const { path, kind } = await writer.change(record, revision(record));
+    const revised = await writer.change(record, revision(record));
+    for (const [checkpoint, notes] of refolded(writer.records, record, revised))
+      await writer.change(checkpoint, { notes, updated: checkpoint.updated });
+    const { path, kind } = revised;
     const changed =
       list && entry
         ? { id: `${record.id}.${list}.${place}`, what: 'entry' }
@@ -97,6 +101,7 @@ export const editRecord = defineOperation({
     task: optionalText("A checkpoint's task."),
     ...checkpointFields,
     to: optionalText('The agent that a checkpoint is handed to.'),
+    holds: z.boolean().optional().describe('A dead end still holds, although its files have changed.'),
   }),
   readOnly: false,
   commandLine: {
@@ -104,15 +109,15 @@ export const editRecord = defineOperation({
     flags: { ...CHECKPOINT_FLAGS, to: 'handoff' },
     examples: ['records edit 3f9a2c1b --outcome "Fails only on Windows"'],
   },
-  run({ id, ...input }, { project }) {
+  run({ id, holds, ...input }, { project }) {
     const nothing = (what: string): Refusal => new Refusal('invalid_input', `Nothing to change. Give ${what}.`);
     return change(project, id, {
       done: 'edited',
       fields(record) {
         const fields = fieldsFor(record.kind, input);
-        if (!Object.keys(fields).length) throw nothing('at least one field');
+        if (!holds && !Object.keys(fields).length) throw nothing('at least one field');
         const newFiles = input.files && input.files.join() !== record.files.join();
-        return newFiles ? { ...fields, fingerprints: undefined } : fields;
+        return newFiles || holds ? { ...fields, fingerprints: undefined } : fields;
       },
       entry() {
         if (!input.text) throw nothing("the entry's new text");

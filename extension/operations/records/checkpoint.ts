@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { oneLine } from '../../core/records/digest.js';
-import { headline, ofKind, sameTextKey, type StatedRecord } from '../../core/records/record.js';
+import { foldedText, MOST_FOLDED } from '../../core/records/folding.js';
+import { ofKind, sameTextKey, type StatedRecord } from '../../core/records/record.js';
 import { isOnBranch, liveRecords, looseNotes } from '../../core/records/standing.js';
 import { redact } from '../../core/text/redact.js';
-import { cutMiddle } from '../../core/text/tokens.js';
 import { readGitState } from '../../store/project/git.js';
 import { gitFields } from '../../store/records/git-fields.js';
 import { changeRecords } from '../../store/records/write.js';
@@ -22,9 +22,6 @@ import {
 
 /** For this long, another agent's note is taken to be part of work that is still going on. */
 const STILL_WORKING_MS = 60 * 60_000;
-/** With these, folded notes cannot make a checkpoint too large to save. The notes' own files keep all of the text. */
-const MOST_FOLDED = 100;
-const LONGEST_FOLDED = 300;
 
 export const checkpointFields = {
   intent: optionalText('Why the task matters. Later checkpoints of the task inherit it.'),
@@ -64,7 +61,7 @@ async function writeCheckpoint({ project: _, ...given }: z.output<typeof input>,
       ({ task, intent }) => intent && sameTextKey(task) === sameTextKey(redact(given.task)),
     );
     const notes = looseNotes(writer.records, branch)
-      .filter((note) => !isOthers(note))
+      .filter((note) => !note.pinned && !isOthers(note))
       .reverse()
       .slice(0, MOST_FOLDED);
     const record = await writer.add({
@@ -73,7 +70,7 @@ async function writeCheckpoint({ project: _, ...given }: z.output<typeof input>,
       ...git,
       agent,
       intent: given.intent || (earlier.find((one) => isOnBranch(one, branch)) ?? earlier[0])?.intent,
-      notes: notes.map((note) => cutMiddle(headline(note), LONGEST_FOLDED)),
+      notes: notes.map(foldedText),
       folded: notes.length ? notes.map(({ id }) => id) : undefined,
     });
     const folded = notes.length ? `, with ${notes.length} note${notes.length === 1 ? '' : 's'}` : '';

@@ -65,3 +65,30 @@ test('a digest counted line by line never costs more than it reports, or than it
     }),
   );
 });
+
+test('a note that a checkpoint folded in can still be edited, retired, restored and pinned', async () => {
+  const { call, resume } = scratch();
+  const { id } = await call('note', { text: 'The proxy sends the 401' });
+  await call('checkpoint', { task: 'Login' });
+  await call('recordsEdit', { id, text: 'The gateway sends the 401' });
+  expect(await resume()).toMatch(/Notes\n- The gateway sends the 401/);
+  await call('recordsRetire', { id });
+  expect(await resume()).not.toContain('the 401');
+  await call('recordsRestore', { id });
+  expect(await resume()).toContain('The gateway');
+  await call('pinRecord', { id });
+  await call('checkpoint', { task: 'Tax' });
+  expect(await resume()).toContain('The gateway');
+});
+
+test('a dead end that still holds loses its flag until its file changes again', async () => {
+  const { call, write, resume } = scratch();
+  write('cache.go', 'one');
+  const { id } = await call('ruleOut', { approach: 'A mutex in cache.go', outcome: 'Deadlocks' });
+  write('cache.go', 'two');
+  expect(await resume()).toContain('changed since');
+  await call('recordsEdit', { id, holds: true });
+  expect(await resume()).not.toContain('changed since');
+  write('cache.go', 'three');
+  expect(await resume()).toContain('changed since');
+});
