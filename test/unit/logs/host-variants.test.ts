@@ -111,6 +111,14 @@ describe('machine text is no prompt', () => {
     expect(texts(session)).toEqual(['user: See\n\nTypeError']);
   });
 
+  test("folded tool calls under a prompt in Claude Code's export", async () => {
+    const session = await readText(
+      ...[' ▐▛███▜▌   Claude Code v2.1.289', '❯ Start it', '  Read 1 file, ran 2 shell commands'],
+      ...['● Started.', '  Ran 1 shell command', '● It stopped.'],
+    );
+    expect(texts(session)).toEqual(ONLY_TYPED);
+  });
+
   test("the Codex app's context", async () => {
     const context = '<in-app-browser-context source="ui">a tab</in-app-browser-context>';
     const session = await read([

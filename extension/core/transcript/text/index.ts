@@ -31,6 +31,9 @@ const JOINED_HEADER =
 /** The first line of every file that Baton writes. They quote chats without being one. */
 const OWN_FILE = /^\s{0,10}<!-- baton\b/;
 
+// eslint-disable-next-line no-control-regex -- the escape character is what is being removed
+const COLOUR_CODE = /\u001b\[[\d;]{0,20}m/g;
+
 function readerOf(text: string): [Format, TextReader] | undefined {
   if (OWN_FILE.test(text)) return undefined;
   for (const length of HEAD_LENGTHS) {
@@ -58,11 +61,7 @@ export function readTextTranscript(text: string, origin: Origin): Reading | null
 
 /** Without a terminal's colour codes, a rendered page's no-break spaces, and the byte order marks of joined files. */
 function plain(text: string): string {
-  // eslint-disable-next-line no-control-regex -- the escape character is what is being removed
-  return text
-    .replace(/\u001b\[[\d;]{0,20}m/g, '')
-    .replaceAll('\u00a0', ' ')
-    .replaceAll('\ufeff', '');
+  return text.replace(COLOUR_CODE, '').replaceAll('\u00a0', ' ').replaceAll('\ufeff', '');
 }
 
 function withoutTrailingSpaces(text: string): string {

@@ -11,7 +11,8 @@ const BOOKKEEPING = new Set(
   (
     'summary ai-title custom-title last-prompt mode permission-mode queue-operation file-history-snapshot ' +
     'file-history-delta pr-link worktree-state agent-name agent-color agent-setting tag attribution-snapshot ' +
-    'content-replacement bridge-session atis-latch api-request api-request-route api-request-shape api-request-blob'
+    'content-replacement bridge-session atis-latch api-request api-request-route api-request-shape api-request-blob ' +
+    'tools-used'
   ).split(' '),
 );
 const SUMMARY_OPENING = 'This session is being continued from a previous conversation';

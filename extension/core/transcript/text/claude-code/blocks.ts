@@ -12,6 +12,9 @@ const TOOLS =
 /** Prose can look like a call, so only known names count, and MCP tools by their suffix. */
 export const CALL = new RegExp(`^ {0,2}(${TOOLS}|[\\w.:-]{1,60} - [\\w .-]{1,80} \\(MCP\\))\\(`);
 const STATUS = /^(?:[∴✻✽✶✳✢※] |─{20}|[╭╰│])|^ {0,2}[A-Z].{0,200}\(ctrl\+[or] to expand\)$/;
+/** Tool calls folded into one line, which a full-screen terminal prints without the hint to expand it. */
+const FOLDED =
+  /^ {2}(?:(?:[Rr]an|[Rr]ead|[Ll]isted|[Ss]earched for) \d+ (?:shell command|file|director|pattern)\w{0,3}(?:, |$)){1,6}$/;
 
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
@@ -39,5 +42,6 @@ function kindOf(line: string, afterBlank: boolean, last: Block | undefined): Blo
   if (line.length < 300 && BANNER.test(line) && /[▐╭│]/.test(line)) return 'banner';
   if (last?.kind === 'banner' && !afterBlank) return undefined;
   if (afterBlank && !typing && CALL.test(line)) return 'agent';
+  if (afterBlank && FOLDED.test(line)) return 'status';
   return afterBlank && STATUS.test(line) && !(typing && /^[─╭╰│]/.test(line)) ? 'status' : undefined;
 }

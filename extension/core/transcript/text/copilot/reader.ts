@@ -70,5 +70,14 @@ function marksOf(text: string): RegExpExecArray[] {
   const [user] = [...replies].sort((a, b) => b[1] - a[1] || Number(b[0] === 'User') - Number(a[0] === 'User'))[0] ?? [
     'User',
   ];
-  return items.filter(({ 1: name }) => name === ASSISTANT || name === user);
+  const marks = items.filter(({ 1: name }) => name === ASSISTANT || name === user);
+  // Where two copies were joined, a prompt has no blank line above it. Two replies in a row give it away.
+  const joints = [...text.matchAll(new RegExp(`(?<=[\\n.!?])(${user}): `, 'g'))].filter(({ index }) => !inCode(index));
+  let next = 0;
+  return marks.flatMap((mark, n) => {
+    while ((joints[next]?.index ?? Infinity) <= mark.index) next++;
+    const [joint, following] = [joints[next], marks[n + 1]];
+    const isJoint = joint && mark[1] === ASSISTANT && following?.[1] === ASSISTANT && joint.index < following.index;
+    return isJoint ? [mark, joint] : [mark];
+  });
 }
