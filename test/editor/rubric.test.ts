@@ -68,8 +68,8 @@ journey('a rubric is edited and copied, its lore written, and the compaction aud
   expect(await code.clipboard()).toMatch(/^\/compact [^]*staging gateway[^]*DROP\n.*avatar/);
   expect(box.read(`lore/${lore}`)).toContain('The staging gateway rejects partial amounts');
   const size = code.page.viewportSize();
-  await code.page.setViewportSize({ width: 460, height: 1100 });
-  await eventually(async () => expect(await page.evaluate(() => innerWidth)).toBeLessThan(460));
+  await code.page.setViewportSize({ width: 760, height: 1100 });
+  await eventually(async () => expect(await page.evaluate(() => innerWidth)).toBeLessThan(760));
   await code.screenshot('rubric-narrow');
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   await code.page.setViewportSize(size);

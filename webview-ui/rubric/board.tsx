@@ -29,6 +29,7 @@ export function Board({ session, draft: { rubric, change }, warnings }: BoardPro
   const [said, say] = useState('');
   const dragged = useRef<string | undefined>(undefined);
   const toFocus = useRef<string | undefined>(undefined);
+  const lastMoved = useRef<string | undefined>(undefined);
   const root = useRef<HTMLDivElement>(null);
   const ordered = SECTIONS.flatMap((section) => itemsIn(rubric, section));
   const largest = Math.max(1, ...ordered.map(({ tokens }) => tokens));
@@ -39,10 +40,14 @@ export function Board({ session, draft: { rubric, change }, warnings }: BoardPro
     focus(toFocus.current);
     toFocus.current = undefined;
   });
+  // So would one that an undo takes back.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focus(lastMoved.current);
+  }, [rubric]);
 
   function move(id: string, { section, before }: Place): void {
     change(moveItem(rubric, id, section, before));
-    toFocus.current = id;
+    toFocus.current = lastMoved.current = id;
     say(`Moved to ${SECTION_TITLES[section]}.`);
   }
   function remove(item: RubricItem, field?: string): void {

@@ -65,6 +65,7 @@ export function parseDefaults(markdown: string): Defaults {
   for (const raw of markdown.replace(/<!--[^]*?(?:-->|$)/g, '').split(/\r\n?|\n/, MOST_LINES)) {
     const line = raw
       .slice(0, LONGEST_LINE)
+      .replace(/\s+/g, ' ')
       .replace(/`|(?<![^\s:])\*\*(?=\w)|(?<=[\w:])\*\*(?![^\s:])/g, '')
       .trim();
     const [, bullet] = /^(?:[-*+]|\d+[.)])\s+(.+)/.exec(line) ?? [];

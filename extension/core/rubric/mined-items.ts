@@ -15,6 +15,9 @@ import { asksForAction } from './warnings.js';
 const MOST = { instructions: 5, deadEnds: 3, doubtful: 3 };
 /** In passages. */
 const LONG_PROMPT = 6;
+/** Makes a rule of what would else be a request. */
+const LASTING =
+  /\b(?:always|never|from now on|going forward|as (?:you|we) go|(?:every|each) time|whenever|before (?:you|each|every)|after (?:each|every))\b/i;
 const QUOTE_LENGTH = 240;
 
 const vouched = ({ pinned, verdict }: MinedItem): number => Number(Boolean(pinned || verdict));
@@ -22,8 +25,7 @@ const vouched = ({ pinned, verdict }: MinedItem): number => Number(Boolean(pinne
 /** The user's rules, without the one-time requests that were typed in the same breath: a host might do those again. */
 export function standingInstructions(mined: MinedItem[]): MinedItem[] {
   const isRequest = (clause: string): boolean =>
-    !says(readWording(clause), 'standing') &&
-    (asksForAction(clause.replace(/^and /, '')) || /^(?:yes|ok|okay),?$/i.test(clause));
+    !LASTING.test(clause) && (asksForAction(clause.replace(/^and /, '')) || /^(?:yes|ok|okay),?$/i.test(clause));
   return mined.flatMap((item) => {
     if (item.kind !== 'instruction') return [];
     if (vouched(item)) return item;

@@ -35,7 +35,8 @@ const spanOf = (thread: Thread): [number, number] => [
 ];
 
 /** The words with which the user raised a subject, without the greetings before them. */
-function requestOf({ typed, pasted, said }: Exchange): string {
+function requestOf({ prompt, typed, pasted, said }: Exchange): string {
+  if (prompt && /^[/$][\w:-]+$/.test(prompt.text)) return prompt.text;
   const sentences = [typed, pasted, said].flatMap((passages) =>
     passages.slice(0, 3).flatMap(({ text }) => splitSentences(text)),
   );

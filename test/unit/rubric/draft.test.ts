@@ -69,6 +69,15 @@ describe('the draft', () => {
     );
   });
 
+  it('does not keep a finished request as a rule', async () => {
+    const done = [{ user: 'Add a check to ensure that coupons must not stack' }, { agent: 'Coupons no longer stack.' }];
+    const draft = await shop([...done, ...STEPS]).draft();
+    expect([textOf(draft, 'COMPRESS').includes('coupons'), textOf(draft, 'KEEP').includes('coupons')]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it('holds only what is still in context after a compaction', async () => {
     const box = shop();
     const summary = 'The user said never to touch the orders table. The gallery fix is commit 5d6e7f8.';

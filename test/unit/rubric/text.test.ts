@@ -71,7 +71,7 @@ it.each([
 
 it('reads defaults written with headings, emphasis, code marks and CRLF', () => {
   const markdown =
-    '# Defaults\r\n**Lore:** `docs\\lore\\`\r\n## Common drop\r\n* ssh output\r\n<!-- - old -->\r\n## Other\r\n- unrelated\r\n## Pointers\r\n1. evals -> `runs/*.md`';
+    '# Defaults\r\n**Lore:** `docs\\lore\\`\r\n## Common drop\r\n* ssh\u00a0output\r\n<!-- - old -->\r\n## Other\r\n- unrelated\r\n## Pointers\r\n1. evals -> `runs/*.md`';
   expect(parseDefaults(markdown)).toEqual({
     loreFolder: 'docs/lore',
     tasks: [],
