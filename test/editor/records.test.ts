@@ -85,13 +85,18 @@ journey('one scenario gives the same results through the CLI, an MCP client and 
   await press(panel, `Next: ${FIRST.next}`, 'Details');
   await panel.locator('dd', { hasText: FIRST.intent }).waitFor();
   await code.look('checkpoints', panel);
+  await press(panel, 'handed to codex', 'Changes');
+  await press(panel, `Next: ${FIRST.next}`, 'Changes');
+  await panel.getByText('This is the first checkpoint').waitFor();
+  await panel.getByRole('combobox', { name: 'Compare with' }).selectOption({ index: 1 });
+  await panel.locator('ins', { hasText: SECOND.next }).waitFor();
 
   await code.command('Baton: Check an Approach');
   await code.type(PROPOSAL, 'What do you mean');
   await panel.getByText('This was already ruled out.').waitFor();
   const shown = await panel.getByRole('region', { name: 'Approach check' }).locator('.card').allInnerTexts();
   for (const { found } of [viaCli, viaMcp]) {
-    const told = found.matches.map((one) => `${one.approach} ${one.outcome} ${one.why} ${one.citation}`);
+    const told = found.matches.map((one) => `${one.approach} ${one.outcome} ${one.why} From ${one.citation.slice(1, -1)}`);
     expect(shown.map((text) => comparable(text.replace(/\s+/g, ' ')))).toEqual(told.map(comparable));
   }
 
@@ -154,6 +159,12 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await panel.getByText('1,002 records').waitFor();
   await panel.getByText('half.md').waitFor();
   await code.look('memory', panel);
+  await panel.getByRole('button', { name: 'Remember' }).click();
+  await panel.getByRole('combobox', { name: 'Kind', exact: true }).selectOption('decision');
+  await panel.getByRole('textbox', { name: 'Decision' }).fill('Keep Postgres');
+  await panel.getByRole('textbox', { name: 'Reason' }).fill('We need row locks');
+  await keyboard.press('Control+Enter');
+  await rowOf(panel, 'We need row locks').waitFor();
 
   await panel.getByLabel('Filter records').fill('ticket 777');
   await panel.getByText('1 record', { exact: true }).waitFor();
@@ -181,6 +192,10 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await panel.getByRole('checkbox', { name: 'Show retired' }).check();
   await rowOf(panel, 'pnpm').getByText('dismissed').waitFor();
   await code.look('mined', panel);
+  await press(panel, 'pnpm', 'Restore');
+  await rowOf(panel, 'pnpm').getByRole('button', { name: 'Confirm' }).waitFor();
+  await panel.getByRole('combobox', { name: 'Mined from' }).selectOption({ index: 1 });
+  await rowOf(panel, 'product page load').waitFor();
   await rowOf(panel, 'generated client').getByRole('button', { name: 'turn 3' }).click();
   await panel.locator('[aria-current]', { hasText: 'Never edit the generated client.' }).waitFor();
 
@@ -190,10 +205,11 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await tab(panel, 'Ruled Out');
   await panel.getByText('src/prices.js changed since').waitFor();
   await panel.getByRole('textbox', { name: 'Check an approach' }).fill('cache prices in Redis');
-  await panel.locator('.card', { hasText: /The same approach.*mined, session/ }).waitFor();
+  await panel.locator('.card', { hasText: /The same approach.*mined in session/ }).waitFor();
   await code.look('ruled-out', panel);
   await code.page.setViewportSize({ width: 620, height: 900 });
   await eventually(async () => expect(await panel.evaluate(() => innerWidth)).toBeLessThan(450));
+  await panel.getByRole('textbox', { name: 'Check an approach' }).fill('');
   await code.look('ruled-out-narrow', panel);
   await press(panel, 'Batch the price', 'It Still Holds');
   await rowOf(panel, 'changed since').waitFor({ state: 'detached' });

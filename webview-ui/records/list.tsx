@@ -5,6 +5,7 @@ import { counted } from '../../extension/core/text/display.js';
 import type { ListName } from '../../extension/operations/records/rows.js';
 import { Button, Checkbox, Input } from '../components/controls.js';
 import { useKept, useOperation, useWorkspace } from '../components/hooks.js';
+import { keep } from '../components/host.js';
 import { Loaded } from '../components/loaded.js';
 import { moveFocus } from '../components/roving.js';
 import { EmptyState } from '../components/surfaces.js';
@@ -45,13 +46,15 @@ export function RecordList({ list, noun, params, query, add, empty, above, tools
   const form = asked ?? kept;
   const setForm = (next: string | null): void => {
     setAsked(undefined);
+    // Else the command's wish would open the form again each time the panel is shown.
+    if (asked) keep('route', { tab: list });
     keepForm(next);
   };
   const [removal, setRemoval] = useState<Removal>();
   const listed = useOperation('recordRows', { list, ...query, filter, gone, limit });
 
   const adding = trusted && add && form === 'new';
-  const addButton = trusted && add && (
+  const addButton = trusted && add && !adding && (
     <Button kind="primary" icon="add" onClick={() => setForm('new')}>
       {add.title}
     </Button>
@@ -111,7 +114,9 @@ export function RecordList({ list, noun, params, query, add, empty, above, tools
               ))}
             </ul>
           )}
-          {rows.length < matching && <Button onClick={() => setLimit(limit + STEP)}>Show Older</Button>}
+          {rows.length < matching && (
+            <Button onClick={() => setLimit(limit + STEP)}>Show {Math.min(STEP, matching - rows.length)} More</Button>
+          )}
           {!total && !adding && (
             <EmptyState icon={empty.icon} title={empty.title} actions={trusted && [addButton, empty.action]}>
               {empty.text}

@@ -31,7 +31,7 @@ export function BrokenFiles({ broken }: { broken: BrokenFile[] }): JSX.Element |
         {broken.map(({ path, problem }) => (
           <li key={path}>
             <Button kind="link" title={`Open ${path}`} onClick={() => runCommand('baton.records.openFile', path)}>
-              {path.split('/').at(-1)}
+              {path.split('/').at(-1)}:
             </Button>{' '}
             {problem}
           </li>

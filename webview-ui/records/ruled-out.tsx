@@ -58,7 +58,11 @@ function Findings({ matches, related, procedures, checked }: Precedents): JSX.El
       ))}
       {procedures.length > 0 && <h2>Procedures</h2>}
       {procedures.map(({ id, route, trap, terms, citation }) => (
-        <Card key={id} title={<Plain text={route} />} footer={`Shares ${terms.join(', ')}. ${citation}`}>
+        <Card
+          key={id}
+          title={<Plain text={route} />}
+          footer={<Reason why={`Shares ${terms.join(', ')}.`} citation={citation} />}
+        >
           <p>
             Trap: <Plain text={trap} />
           </p>
@@ -68,9 +72,18 @@ function Findings({ matches, related, procedures, checked }: Precedents): JSX.El
   );
 }
 
+function Reason({ why, citation }: Pick<Precedent, 'why' | 'citation'>): JSX.Element {
+  return (
+    <div>
+      <p>{why}</p>
+      <p>From {citation.slice(1, -1).replace(/^mined, /, 'what was mined in ')}</p>
+    </div>
+  );
+}
+
 function PrecedentCard({ approach, outcome, why, warning, citation }: Precedent): JSX.Element {
   return (
-    <Card title={<Plain text={approach} />} footer={`${why} ${citation}`}>
+    <Card title={<Plain text={approach} />} footer={<Reason why={why} citation={citation} />}>
       {outcome && outcome !== approach && (
         <p>
           <Plain text={outcome} />

@@ -58,6 +58,8 @@ function foreignHeader(text: string): string[] {
   return entries.filter((entry) => !KNOWN_KEYS.has(/^[\w-]*/.exec(entry)?.[0] ?? ''));
 }
 
+const headingOf = (name: string): string => `## ${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+
 function renderSection(name: string, value: string | string[] | undefined): string {
   if (!value?.length) return '';
   // A formatter would take the underscores of __init__.py for emphasis, and rewrite them.
@@ -65,7 +67,7 @@ function renderSection(name: string, value: string | string[] | undefined): stri
   const text = Array.isArray(value)
     ? value.map((item) => `- ${unixLines(guarded(item)).replaceAll('\n', '\n  ')}`).join('\n')
     : unixLines(value).replace(STRUCTURE, '\\');
-  return name === 'text' ? text : `## ${name.charAt(0).toUpperCase()}${name.slice(1)}\n\n${text}`;
+  return name === 'text' ? text : `${headingOf(name)}\n\n${text}`;
 }
 
 /** `foreign`: nothing in the file says that it was ever a record. */
@@ -85,7 +87,16 @@ export function parseRecord(file: string): ParsedRecord {
   }
   const body = parseBody(text.slice(front[0].length), SECTIONS[header.kind as RecordKind]);
   const parsed = recordSchema.safeParse({ ...header, ...body });
-  return parsed.success ? { content: parsed.data } : { problem: `${describeFaults(parsed.error)}. Correct that.` };
+  if (parsed.success) return { content: parsed.data };
+  const missing = parsed.error.issues.find(({ message }) => message === 'it is missing')?.path[0];
+  return {
+    problem: missing ? lacking(String(missing)) : `Correct its front matter (${describeFaults(parsed.error)}).`,
+  };
+}
+
+function lacking(field: string): string {
+  if (field === 'created') return 'It has no date. Add a line such as "created: 2026-03-02" to its front matter.';
+  return `It has no ${field}. Write one ${field === 'text' ? 'below the front matter' : `under "${headingOf(field)}"`}.`;
 }
 
 /** As YAML, since formatters and note-taking apps rewrite it. Every value is text, so a commit `1e10` stays one. */

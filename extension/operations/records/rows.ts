@@ -24,8 +24,10 @@ const HOLDS: Record<ListName, (row: Row) => boolean> = {
   mined: ({ mined }) => mined,
 };
 
+/** Agents write many notes, which would bury what lasts. */
+const rankOf = ({ pinned, kind }: Row): number => (pinned ? 0 : kind === 'note' ? 2 : 1);
 const pinnedThenNewest = (a: Row, b: Row): number =>
-  Number(b.pinned) - Number(a.pinned) || Number((b.at ?? '') > (a.at ?? '')) - Number((b.at ?? '') < (a.at ?? ''));
+  rankOf(a) - rankOf(b) || Number((b.at ?? '') > (a.at ?? '')) - Number((b.at ?? '') < (a.at ?? ''));
 
 export const recordRows = defineOperation({
   summary: 'List stated records and mined items together, pinned ones first and then the newest.',

@@ -42,6 +42,7 @@ test.each([
 test.each([
   ['Latin-1', Buffer.from(TEXT, 'latin1'), 'Save it with that encoding'],
   ['a merge conflict', `${TEXT}<<<<<<< HEAD\n- a\n=======\n- b\n>>>>>>> tax\n`, 'merge conflict'],
+  ['no date', TEXT.replace(/created: .*\n/, ''), 'Add a line such as "created:'],
   ['a stray colon', TEXT.replace('kind: checkpoint', 'kind: checkpoint\nagent: me: too'), 'Line 4 is not valid YAML'],
   ['a stray star', TEXT.replace('kind: checkpoint', 'kind: checkpoint\nagent: *me'), 'Line 4 is not valid YAML'],
 ])('a file with %s is named with its fix', async (_, saved, problem) => {

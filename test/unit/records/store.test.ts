@@ -48,7 +48,7 @@ test('broken, newer and linked files are named and left as they are', async () =
   const outside = write(join(base, 'outside.md'), '---\nkind: memory\ncreated: 2026-01-01\n---\nElsewhere');
   symlinkSync(outside, join(root, 'continuity/records/link.md'));
   expect(listRecords(project()).broken).toHaveLength(3);
-  expect(await resume()).toContain(`${path}: outcome: it is missing`);
+  expect(await resume()).toContain(`${path}: It has no outcome. Write one under "## Outcome".`);
   expect(await resume()).not.toContain('Elsewhere');
   await expect(call('recordsRetire', { id })).rejects.toMatchObject({ reason: 'broken_record' });
   expect(read(path)).toContain('Poll');
