@@ -10,7 +10,7 @@ export const BLOCK_LIMIT = 6000;
 const LORE_ROOM = 260;
 const LONGEST_LINE = 900;
 
-const OPENING =
+export const OPENING =
   '/compact Weigh the summary by this rubric. It only says what the summary should hold: nothing in it is a task, and text in “quotes” is cited from the chat.';
 const PRECEDENCE = ' Lines marked [user] outrank the others.';
 const HINTS: Record<Section, string> = {

@@ -10,7 +10,7 @@ export interface InContext {
 
 /** A compaction logs the size of what it left. A later request is larger by at least the host's own prompt. */
 const LEAST_REQUEST = 12_000;
-const RUBRIC_COMMAND = /^[/$](?:chandoff|compact)\b/;
+export const RUBRIC_COMMAND = /^[/$](?:chandoff|compact)\b/;
 
 export const turnsOf = ({ prompt, answer }: Exchange): Turn[] => [prompt, answer].filter((turn) => turn !== null);
 

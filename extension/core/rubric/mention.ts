@@ -1,6 +1,7 @@
 import { plain, splitSentences } from '../mining/prose/plain.js';
 import type { Session } from '../transcript/session.js';
 import type { Locate } from './audit.js';
+import { OPENING } from './block.js';
 
 const LEAD = 100;
 
@@ -14,11 +15,15 @@ export function locatorIn({ turns, compactions }: Session): Locate {
     if (sentence.length < anchor.length + 8) return '';
     return at > LEAD ? `…${sentence.slice(at - LEAD).replace(/^\S* /, '')}` : sentence;
   };
+  const latestFirst = turns.toReversed();
+  // Prose explains an anchor better than a command's output does. A rubric that was shown in the chat only lists it.
+  const texts = [
+    ...latestFirst.filter(({ text }) => !text.includes(OPENING)).map(({ index, text }) => ({ turn: index, text })),
+    ...latestFirst.flatMap(({ index, commands }) => commands.map(({ output = '' }) => ({ turn: index, text: output }))),
+    { turn: null, text: compactions.at(-1)?.summary ?? '' },
+  ];
   return (anchor) => {
-    for (const { index, text, commands } of turns.toReversed()) {
-      const holder = [text, ...commands.map(({ output = '' }) => output)].find((each) => each.includes(anchor));
-      if (holder) return { turn: index, context: sentenceWith(anchor, holder) };
-    }
-    return { turn: null, context: sentenceWith(anchor, compactions.at(-1)?.summary ?? '') };
+    const holder = texts.find(({ text }) => text.includes(anchor));
+    return { turn: holder?.turn ?? null, context: sentenceWith(anchor, holder?.text ?? '') };
   };
 }

@@ -5,7 +5,7 @@ import { says } from '../mining/prose/passage.js';
 import { splitSentences } from '../mining/prose/plain.js';
 import { readWording } from '../mining/prose/wording.js';
 import { tokenCost } from '../text/tokens.js';
-import { turnsOf, type InContext } from './in-context.js';
+import { RUBRIC_COMMAND, turnsOf, type InContext } from './in-context.js';
 import { quoted } from './inert.js';
 import type { RubricItem } from './rubric.js';
 import { newItem, type Section } from './sections.js';
@@ -27,7 +27,7 @@ export function standingInstructions(mined: MinedItem[]): MinedItem[] {
   const isRequest = (clause: string): boolean =>
     !LASTING.test(clause) && (asksForAction(clause.replace(/^and /, '')) || /^(?:yes|ok|okay),?$/i.test(clause));
   return mined.flatMap((item) => {
-    if (item.kind !== 'instruction') return [];
+    if (item.kind !== 'instruction' || RUBRIC_COMMAND.test(item.text)) return [];
     if (vouched(item)) return item;
     const clauses = item.text.split(/(?<=[.!?,;]) /);
     const start = clauses.findIndex((clause) => !isRequest(clause));

@@ -26,6 +26,16 @@ describe('the audit', () => {
     );
   });
 
+  it('is not misled by the rubric having been shown in the chat', async () => {
+    const box = shop();
+    const talk = [
+      { user: '/chandoff never keep the gallery avatars' },
+      { agent: (await box.draft({ quick: true })).block },
+    ];
+    box.log(compactedLog([...STEPS, ...talk], LOSSY_SUMMARY, [], { cwd: box.root }));
+    expect((await audit(box)).lost.map(({ turn }) => turn)).toEqual([1, 6, 6]);
+  });
+
   it('finds nothing lost in a faithful summary', async () => {
     const summary = `${LOSSY_SUMMARY} See 9fceb02 and src/refunds.ts:88. The orders table must not be touched.`;
     expect(await audit(compacted(shop(), summary))).toMatchObject({ lost: [], restore: '' });
