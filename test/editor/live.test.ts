@@ -18,6 +18,8 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
     claudeLog([{ user: 'A private matter' }], { id: 'other', cwd: '/elsewhere' }),
   );
   const code = await open();
+  // Wide enough for the walkthrough to show its pictures.
+  await code.page.setViewportSize({ width: 1600, height: 800 });
   const meterReads = (text) => eventually(async () => expect((await code.meter.innerText()).trim()).toBe(text));
 
   const step = (id) => code.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
@@ -51,7 +53,7 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
   await code.command('Notifications: Clear All Notifications');
   grow(3);
   await meterReads('46%');
-  expect(await code.page.getByText('of its context').count()).toBe(0);
+  expect(await code.page.locator('.notification-list-item', { hasText: 'of its context' }).count()).toBe(0);
   grow(4);
   await meterReads('22%');
 

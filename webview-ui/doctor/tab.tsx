@@ -57,7 +57,7 @@ function Doctor({ navigate }: TabProps): JSX.Element {
                   {name}
                   {!ok && <span class="visually-hidden">needs attention</span>}
                 </dt>
-                <dd>{detail}</dd>
+                <dd>{detail.split('`').map((part, at) => (at % 2 ? <code>{part}</code> : part))}</dd>
               </div>
             ))}
           </dl>

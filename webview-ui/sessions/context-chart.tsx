@@ -83,7 +83,7 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
         )}
         {checkpoints.length > 0 && (
           <span class="row small checkpoint">
-            <Icon name="bookmark" /> {counted(checkpoints.length, 'checkpoint')}
+            <Icon name="git-commit" /> {counted(checkpoints.length, 'checkpoint')}
           </span>
         )}
       </div>
@@ -107,7 +107,7 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
           <path class="chart-line" d={line} />
         </svg>
         {compactions.map((at) => mark(at, 'compaction', 'fold'))}
-        {checkpoints.map((checkpoint) => mark(checkpoint.turn, 'checkpoint', 'bookmark'))}
+        {checkpoints.map((checkpoint) => mark(checkpoint.turn, 'checkpoint', 'git-commit'))}
         <span class="chart-cursor" style={{ left: `${x(shown)}%`, top: `${y(tokensAt(shown))}%` }} />
       </div>
       <div class="faint small ellipsis">{describe(shown)}</div>

@@ -54,7 +54,7 @@ export function TurnPage({ overview, project, page, target }: TurnPageProps): JS
                 .filter((checkpoint) => checkpoint.turn === turn.index)
                 .map(({ task, path }) => (
                   <div class="milestone checkpoint">
-                    <Icon name="bookmark" />
+                    <Icon name="git-commit" />
                     <Button kind="link" disabled={Boolean(project)} onClick={() => openFile(path)}>
                       Checkpoint: {task}
                     </Button>

@@ -6,7 +6,7 @@ export const percentOf = ({ tokens, window }: LiveSession): number => (100 * tok
 /** "31%" when logged, "~31%" when estimated. */
 export function shortReading(live: LiveSession): string {
   const percent = percentOf(live);
-  return `${live.estimated ? '~' : ''}${percent > 0 && percent < 1 ? percent.toFixed(1) : Math.floor(percent)}%`;
+  return `${live.estimated ? '~' : ''}${percent > 0 && percent < 1 ? Math.max(0.1, percent).toFixed(1) : Math.floor(percent)}%`;
 }
 
 export const longReading = (live: LiveSession): string =>

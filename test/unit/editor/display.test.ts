@@ -17,6 +17,7 @@ test('counts and ages read as a person would say them', () => {
 test('the meter marks an estimate, and never rounds up to the threshold', () => {
   const reading = (tokens, estimated) => shortReading({ tokens, window: 200_000, estimated });
   expect([reading(59_999, false), reading(60_000, true), reading(800, true)]).toEqual(['29%', '~30%', '~0.4%']);
+  expect(reading(20, true)).toBe('~0.1%');
 });
 
 test('every format has the name of its agent', () => {
