@@ -59,7 +59,13 @@ journey(
     box.write('src/payments.js', `// Payments\n\n${await prettier.format(written, style)}`);
     box.git('commit', '-qam', 'Rename and reformat');
 
-    const code = await open({ settings: { 'baton.meter.suggest': false, 'git.enabled': false } });
+    const code = await open({
+      settings: {
+        'baton.meter.suggest': false,
+        'git.enabled': false,
+        'typescript.disableAutomaticTypeAcquisition': true,
+      },
+    });
     const { page } = code;
     const lenses = page.locator('.codelens-decoration');
     const inExplorer = (name) => page.locator('.explorer-item', { hasText: name });

@@ -27,7 +27,11 @@ function Records({ records }: Pick<OutputOf<'whyTimeline'>, 'records'>): JSX.Ele
             <div>
               <p>{text}</p>
               <div class="row faint small">
-                {[kind === 'dead-end' ? 'Dead end' : 'Decision', session ? 'mined' : source, at && ago(at)]
+                {[
+                  kind === 'dead-end' ? 'Dead end' : 'Decision',
+                  session ? 'mined' : source.replace(`${kind} `, ''),
+                  at && ago(at),
+                ]
                   .filter(Boolean)
                   .join(' · ')}
                 {session && (

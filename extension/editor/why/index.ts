@@ -20,7 +20,8 @@ export function registerWhy({ shell, panel }: Editor): void {
         onDidChangeCodeLenses: lensesChanged.event,
         provideCodeLenses: (document) => provideLenses(source, document),
       }),
-      vscode.languages.registerHoverProvider(FILES, {
+      // A wildcard ranks below a language's own hover, which so stays on top.
+      vscode.languages.registerHoverProvider('*', {
         provideHover: (document, position) => provideHover(source, document, position),
       }),
       vscode.window.registerFileDecorationProvider(badges),
