@@ -25,6 +25,14 @@ journey('a rubric is edited and copied, its lore written, and the compaction aud
   await code.screenshot('rubric-drafted');
   expect(await item('KEEP IN FULL', 'Refunds are charged twice').innerText()).toMatch(/~\S+ tokens\s+turns 5–6/);
 
+  await page.getByRole('textbox', { name: 'Steering' }).fill('keep the gallery');
+  await keyboard.press('Enter');
+  await item('KEEP IN FULL', 'avatar thumbnails').press('Delete');
+  await previewShows(/^(?![^]*avatar thumbnails)/);
+  await keyboard.press('Control+z');
+  await item('KEEP IN FULL', 'avatar thumbnails').waitFor();
+  await page.getByRole('button', { name: 'Undo' }).click();
+
   await item('COMPRESS + POINT', 'avatar thumbnails').dragTo(section('DROP').getByRole('heading'));
   await previewShows(/DROP\n- \[user\] The thread “Replace the avatar/);
   await item('COMPRESS + POINT', 'migration guide').press('4');
@@ -68,7 +76,7 @@ journey('a rubric is edited and copied, its lore written, and the compaction aud
   expect(await code.clipboard()).toMatch(/^\/compact [^]*staging gateway[^]*DROP\n.*avatar/);
   expect(box.read(`lore/${lore}`)).toContain('The staging gateway rejects partial amounts');
   const size = code.page.viewportSize();
-  await code.page.setViewportSize({ width: 760, height: 1100 });
+  await code.page.setViewportSize({ width: 760, height: 800 });
   await eventually(async () => expect(await page.evaluate(() => innerWidth)).toBeLessThan(760));
   await code.screenshot('rubric-narrow');
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

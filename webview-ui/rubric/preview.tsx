@@ -30,26 +30,28 @@ export function Preview({ session, rubric, warnings }: PreviewProps): JSX.Elemen
 
   return (
     <section class="stack preview" aria-label="Preview">
-      <div class="row">
-        <Button kind="primary" icon="copy" disabled={busy} onClick={confirm}>
-          {done ? 'Copy Block Again' : 'Write Lore and Copy Block'}
-        </Button>
-        {warnings > 0 && (
-          <span class="row small">
-            <Icon name="warning" tone="warning" />
-            {counted(warnings, 'warning')}
-          </span>
+      <div class="stack confirm">
+        <div class="row">
+          <Button kind="primary" icon="copy" disabled={busy} onClick={confirm}>
+            {done ? 'Copy Block Again' : 'Write Lore and Copy Block'}
+          </Button>
+          {warnings > 0 && (
+            <span class="row small">
+              <Icon name="warning" tone="warning" />
+              {counted(warnings, 'warning')}
+            </span>
+          )}
+        </div>
+        <RefusalNotice refusal={refusal} />
+        {done && (
+          <Notice tone="good">
+            <p>The block is on the clipboard. Paste it into the chat.</p>
+            <Button kind="link" onClick={() => openFile(done.lore)}>
+              {done.lore}
+            </Button>
+          </Notice>
         )}
       </div>
-      <RefusalNotice refusal={refusal} />
-      {done && (
-        <Notice tone="good">
-          <p>The block is on the clipboard. Paste it into the chat.</p>
-          <Button kind="link" onClick={() => openFile(done.lore)}>
-            {done.lore}
-          </Button>
-        </Notice>
-      )}
       <pre tabIndex={0} role="group" aria-label="The /compact block">
         {block}
       </pre>

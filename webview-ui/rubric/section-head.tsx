@@ -5,10 +5,10 @@ import { compact } from '../../extension/core/text/display.js';
 import { IconButton } from '../components/controls.js';
 
 const PURPOSES: Record<Section, string> = {
-  keep: 'Live work, and the exact anchors it needs',
-  compress: 'Finished work, down to a line or a file',
-  drop: 'Noise that will not be needed again',
-  uncertain: 'May still matter: move what you can judge',
+  keep: 'Live work and its anchors',
+  compress: 'Finished work, in one line',
+  drop: 'This session’s noise',
+  uncertain: 'Yours to judge',
 };
 
 interface SectionHeadProps {

@@ -42,7 +42,9 @@ function requestOf({ prompt, typed, pasted, said }: Exchange): string {
   );
   const start = sentences.findIndex((sentence) => readWording(sentence).terms.length >= 3);
   const [first = '', second] = sentences.slice(Math.max(start, 0));
+  // A rule is an item of its own, and must not seem to be dropped with its thread.
   return second &&
+    !says(readWording(second), 'standing') &&
     first.length < NAME_LENGTH / 2 &&
     splitSentences(typed.map(({ text }) => text).join(' ')).includes(second)
     ? `${first} ${second}`

@@ -14,7 +14,9 @@ describe('the draft', () => {
     expect(live).not.toContain('5d6e7f8');
     expect([rule, more]).toEqual(['- The user’s words “Never touch the orders table.”', []]);
     expect(linesOf(draft, 'COMPRESS')).toEqual([
-      expect.stringMatching(/migration guide.*committed as “Document the invoice exporter” → docs\/invoices.md$/),
+      expect.stringMatching(
+        /migration guide for the invoice exporter.”: committed as “Document the invoice exporter” → docs\/invoices.md$/,
+      ),
       expect.stringMatching(/avatar thumbnails.* → src\/gallery.ts$/),
     ]);
     expect(linesOf(draft, 'DROP')).toEqual(['- Output of 2 runs of `npm run lint` (except how it last ended)']);
