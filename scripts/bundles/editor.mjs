@@ -2,6 +2,17 @@
 import { existsSync, readdirSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 
+// Each `import * as vscode` would copy the API's hundreds of names at activation. Through one module, it happens once.
+const oneVscodeImport = {
+  name: 'one-vscode-import',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'api' ? { path, external: true } : { path, namespace: 'api' },
+    );
+    build.onLoad({ filter: /^vscode$/, namespace: 'api' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 export async function build() {
   const common = { bundle: true, minify: !process.env.BATON_DEBUG_BUILD, logLevel: 'warning' };
   const pages = readdirSync('webview-ui')
@@ -15,7 +26,7 @@ export async function build() {
       platform: 'node',
       target: 'node20',
       mainFields: ['module', 'main'],
-      external: ['vscode'],
+      plugins: [oneVscodeImport],
     }),
     esbuild.build({
       ...common,
