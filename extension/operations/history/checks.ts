@@ -1,9 +1,11 @@
-// Each check reads and changes nothing. It gives one line of fact, and each fault it found with the fix.
+// Each check gives one line of fact, and each fault it found with the fix. Only that of handoffs changes anything.
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { ago, byteSize, counted } from '../../core/text/display.js';
 import { listConnections } from '../../hosts/connections.js';
 import { discoverTranscripts } from '../../hosts/discover.js';
 import { checkIndex } from '../../store/engram/health.js';
+import { listHandoffs } from '../../store/handoffs/ledger.js';
+import { finishInterruptedHandoff } from '../../store/handoffs/recover.js';
 import { forgottenIds, pendingPath } from '../../store/history/forgotten.js';
 import { filesIn } from '../../store/history/leftovers.js';
 import { damagedSessions } from '../../store/history/repair.js';
@@ -94,6 +96,12 @@ function records(project: Project): Finding {
   };
 }
 
+/** A handoff that was cut short among its renames has left old and new wake-up files side by side. */
+async function handoffs(project: Project): Promise<Finding> {
+  await finishInterruptedHandoff(project);
+  return { detail: counted(listHandoffs(project).length, 'handoff') };
+}
+
 function sizeOf(folder: string): number {
   let bytes = 0;
   for (const file of filesIn(folder)) bytes += statSync(file, { throwIfNoEntry: false })?.size ?? 0;
@@ -141,6 +149,7 @@ export const CHECKS: Record<string, (project: Project) => Finding | Promise<Find
   History: history,
   'Search index': searchIndex,
   Records: records,
+  Handoffs: handoffs,
   'Disk use': disk,
   'Connected hosts': hosts,
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { counted } from '../../core/text/display.js';
 import { rebuildIndex } from '../../store/engram/indexing.js';
+import { finishInterruptedHandoff } from '../../store/handoffs/recover.js';
 import { repairHistory } from '../../store/history/repair.js';
 import { applyRetention } from '../../store/history/retention.js';
 import { catchUpMining } from '../../store/mining/refresh.js';
@@ -15,6 +16,7 @@ export const reindex = defineOperation({
   commandLine: { examples: ['reindex'] },
   async run(_, { project, signal, progress }) {
     if (!isAdopted(project)) return { receipt: receipt('no history to index'), sessions: 0, restored: [], damaged: [] };
+    await finishInterruptedHandoff(project);
     const { restored, damaged } = await repairHistory(project);
     await applyRetention(project);
     const sessions = await rebuildIndex(project, {

@@ -1,6 +1,7 @@
-import { readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { journalPath } from '../../../extension/store/handoffs/ledger.js';
 import { antigravityExport, claudeLog } from '../../support/chats.js';
 import { filesUnder, history, said, talk } from './support.js';
 
@@ -123,4 +124,16 @@ test('doctor reports sources, the last sync, skipped files, disk use and hosts, 
     'Disk use': expect.stringMatching(/^vault [1-9]\d* kB/),
     'Connected hosts': expect.stringContaining('None'),
   });
+});
+
+test.each(['doctor', 'reindex'])('%s completes a handoff that was killed among its renames', async (operation) => {
+  const h = history();
+  const from = h.save('a.md', antigravityExport(talk(1, 2)));
+  const { briefing } = await h.op('reincarnate', { intent: 'Finish the checkout', from });
+  const move = { draft: join(h.root, 'draft'), path: join(h.root, briefing) };
+  writeFileSync(move.draft, 'the new briefing');
+  writeFileSync(journalPath(h.project()), JSON.stringify({ version: 1, moves: [move] }));
+  await h.op(operation);
+  expect(h.read(briefing)).toBe('the new briefing');
+  expect(existsSync(journalPath(h.project()))).toBe(false);
 });
