@@ -18,10 +18,10 @@ export interface Candidate {
 
 export const CHOICE = {
   /** Below 1, since a longer line also says more. */
-  costPower: 0.25,
+  costPower: 0.15,
 
   /** What is left of a term's worth each time that a chosen line has it. */
-  termDecay: 0.45,
+  termDecay: 0.35,
   groupDecay: 0.88,
   usualGroup: 4,
   /** A line is a repeat when one that is already chosen has this share of its terms. */

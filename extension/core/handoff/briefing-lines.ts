@@ -58,19 +58,20 @@ export function candidateLines(session: string, items: MinedItem[], stated: Stat
   const own = items.filter((item) => item.session === session);
   const near = nearness(own);
   const mined = (item: MinedItem, source: Line['source'], weight: number): Line => {
-    const { id, kind, role, text, turn, verdict, pinned = false } = item;
+    const { id, kind, role, text, response, turn, verdict, pinned = false } = item;
     const place = `${item.session} ${turn}`;
     const citation = `${source === 'carried' ? place : turn}${verdict ? `, ${verdict}` : ''}`;
     const heading = kind === 'context' && role === 'user' ? USER_ALSO_SAID : HEADINGS[kind];
     return {
-      ...line(heading, text, citation),
+      ...line(heading, heading === USER_ALSO_SAID && response ? `${text} → ${response}` : text, citation),
+      text,
       id,
       source,
       weight,
       group: place,
       pinned,
       exact: kind === 'dead-end' || kind === 'instruction',
-      doubtful: kind === 'context' || kind === 'finding',
+      doubtful: kind === 'context' || kind === 'finding' || kind === 'done',
     };
   };
   return [

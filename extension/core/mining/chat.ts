@@ -2,7 +2,8 @@
 import type { Session, Turn } from '../transcript/session.js';
 import type { MinedKind } from './item.js';
 import { agentPassages } from './prose/agent-passages.js';
-import type { Passage } from './prose/passage.js';
+import { says, standsUnder, type Passage } from './prose/passage.js';
+import { readWording } from './prose/wording.js';
 import { userPassages } from './prose/user-passages.js';
 
 /** A prompt and the agent's answer. A transcript can lack either. */
@@ -84,6 +85,18 @@ export const editsFiles = (turn: Turn | null): boolean => Boolean(turn?.edits.le
 /** Whether the agent went on working after it said this. */
 export const isMidWork = (passage: Passage, { closing }: Exchange): boolean =>
   passage.turn.role === 'assistant' && passage.at < (closing[0]?.at ?? Infinity);
+
+/** Characters within which a report says "added" or "fixed". Further on, the word is about something else. */
+const OPENING = { edited: 60, ran: 20 };
+
+/** Whether the agent tells of something that it did in this turn. */
+export function reportsWork(passage: Passage, { answer }: Exchange): boolean {
+  const edited = editsFiles(answer);
+  if (!edited && !answer?.commands.length) return false;
+  if (edited && standsUnder(passage, 'done')) return true;
+  const opening = passage.text.slice(0, edited ? OPENING.edited : OPENING.ran);
+  return says(passage, 'done', 'fixed') && says(readWording(opening), 'done', 'fixed');
+}
 
 /** Characters that must match before a passage counts as copied. */
 const COPIED = 50;

@@ -2,18 +2,16 @@
 import type { Chat, Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
-import { complaintAbout } from './rules/dead-ends.js';
+import { complaintAbout, isBare, TEST_TALLY } from './rules/dead-ends.js';
+import { isStaleNote, LOOK_AHEAD } from './stale-notes.js';
 
 /** A claim of success, or a diagnosis, that the next prompt denied. */
 function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Chat): boolean {
   if (!passage || turn.role === 'user' || kind === 'dead-end') return false;
-  return (
-    (kind === 'done' || says(passage, 'fixed', 'cause')) &&
-    Boolean(complaintAbout(exchange, exchanges[exchange.position + 1]))
-  );
+  if (kind !== 'done' && kind !== 'decision' && !says(passage, 'fixed', 'cause')) return false;
+  const complaint = complaintAbout(exchange, exchanges[exchange.position + 1]);
+  return Boolean(complaint && (isBare(complaint) || shareIn(complaint.terms, passage.terms) > 0));
 }
-
-const LOOK_AHEAD = 30;
 
 function laterPassages({ exchange }: Find, { exchanges }: Chat, sort: 'closing' | 'typed'): Passage[] {
   return exchanges.slice(exchange.position + 1, exchange.position + 1 + LOOK_AHEAD).flatMap((later) => later[sort]);
@@ -38,9 +36,6 @@ function replaced(find: Find, chat: Chat): boolean {
   return laterPassages(find, chat, 'typed').some((later) => says(later, 'standing') && covers(later, passage, 0.7));
 }
 
-const TEST_TALLY =
-  /\d[^.;]{0,25}\b(?:pass|fail|✅)|\b(?:tests?|checks?|builds?|lint|CI|typecheck|suite)\b[^.;]{0,20}\b(?:pass|green|clean)/i;
-
 /** A count of passing tests is out of date once files have changed and been counted again. */
 function recounted(find: Find, chat: Chat): boolean {
   const { passage } = find;
@@ -55,6 +50,6 @@ function recounted(find: Find, chat: Chat): boolean {
   return laterPassages(find, chat, 'closing').some(({ text }) => TEST_TALLY.test(text));
 }
 
-export function isOverturned(find: Find, chat: Chat): boolean {
-  return contradicted(find, chat) || finished(find, chat) || replaced(find, chat) || recounted(find, chat);
-}
+const CHECKS = [contradicted, finished, replaced, recounted, isStaleNote];
+
+export const isOverturned = (find: Find, chat: Chat): boolean => CHECKS.some((check) => check(find, chat));

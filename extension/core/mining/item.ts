@@ -21,6 +21,8 @@ export const minedItemSchema = z.object({
   /** What was tried. Every dead end has one, and an outcome. */
   approach: z.string().optional(),
   outcome: z.string().optional(),
+  /** What the agent did on a request or a complaint that is no standing instruction. */
+  response: z.string().optional(),
   session: z.string(),
   turn: z.number(),
   role: z.enum(['user', 'assistant']),

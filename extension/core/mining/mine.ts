@@ -1,5 +1,5 @@
 import type { StoredSession, Turn } from '../transcript/session.js';
-import { readChat, type Find } from './chat.js';
+import { editsFiles, readChat, type Find } from './chat.js';
 import { isOverturned } from './hindsight.js';
 import { itemId, type MinedItem } from './item.js';
 
@@ -20,6 +20,13 @@ function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>)
   const touched =
     kind === 'dead-end' && !named.length ? turn.edits.filter(({ certain }) => certain).map(({ path }) => path) : [];
   return [...new Set(files ?? [...named, ...touched])].slice(0, MOST_FILES);
+}
+
+/** A request or a complaint would read as still open without what the agent did about it. */
+function responseTo({ kind, turn, exchange: { answer } }: Find): { response?: string } {
+  if (kind !== 'context' || turn.role !== 'user' || !answer || !editsFiles(answer)) return {};
+  const [first = 'files', ...others] = new Set(answer.edits.map(({ path }) => fileName(path)));
+  return { response: `agent edited ${first}${others.length ? ` +${others.length}` : ''}` };
 }
 
 /** The items of a session that was mined in stretches. */
@@ -69,7 +76,7 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
       id: idOf(find),
       kind: find.kind,
       text: find.text,
-      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : {}),
+      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : responseTo(find)),
       session: session.id,
       turn: find.turn.index,
       role: find.turn.role,

@@ -1,9 +1,9 @@
 // How much the next agent needs a find. Each signal multiplies the rule's strength by `factor` to the power of its value.
-import { editsFiles, exchangesAfter, isMidWork, type Chat, type Exchange, type Find } from './chat.js';
+import { editsFiles, exchangesAfter, isMidWork, reportsWork, type Chat, type Exchange, type Find } from './chat.js';
 import type { Cue } from './lexicon/cues.js';
 import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
-import { LINE_NUMBER } from './stands-alone.js';
+import { gives, LINE_NUMBER } from './stands-alone.js';
 
 interface Subject extends Pick<Find, 'kind' | 'text' | 'exchange'> {
   passage: Passage;
@@ -109,6 +109,12 @@ export const SIGNALS: Signal[] = [
     of: ({ exchange }) => editsFiles(exchange.answer),
   },
   { name: 'thinking-aloud', factor: 0.6, of: (subject) => byAgent(subject) && thinksAloud(subject.exchange) },
+  {
+    name: 'bare-note',
+    factor: 0.8,
+    of: ({ kind, passage, exchange }) =>
+      kind === 'context' && !gives(passage) && !says(passage, 'wish', 'failure') && !reportsWork(passage, exchange),
+  },
   cue('contrast', 1.15),
   cue('open', 1.1),
   cue('attempt', 1.1),

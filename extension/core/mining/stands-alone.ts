@@ -1,18 +1,29 @@
 // A line of a briefing is read without the chat. Each check names one way in which a passage fails there.
 import type { Find } from './chat.js';
-import { says, type Passage } from './prose/passage.js';
+import { says, saysOrStandsUnder, type Passage } from './prose/passage.js';
 
-const CODE = /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |[\u2500-\u257f]/;
+const CODE =
+  /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |<\w+ \w+="| # .* # |[\u2500-\u257f]/;
 export const LINE_NUMBER = /\.\w+:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
+const EARLY_PRONOUN = /^(?:\S+ ){0,3}(?:it|they|them)\b/i;
 const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
-const gives = (passage: Passage): boolean =>
+export const gives = (passage: Passage): boolean =>
   says(passage, 'reason', 'cause', 'choice', 'contrast', 'standing', 'trap', 'deferred', 'open', 'goal');
 
 type Check = (passage: Passage) => boolean;
 
-const AGENT_FAULTS: Record<string, Check> = {
+export const AGENT_FAULTS: Record<string, Check> = {
   'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
   'a short afterthought': (passage) => says(passage, 'continuing') && passage.terms.length < 9,
+  'a question among statements': ({ text }) => /[?？](?:\s|$)/.test(outsideCode(text)),
+  'code and little else': ({ text }) =>
+    /[;{=]/.test(text) && (outsideCode(text).length < text.length * 0.45 || /= ?[{[]|=> ?[{(]/.test(outsideCode(text))),
+  'cells without their columns': (passage) =>
+    passage.text.split(/ – |; /).length > passage.text.length / 22 && passage.text.split(' – ').length > 3,
+  'steps in a line of code': (passage) => LINE_NUMBER.test(passage.text) && !gives(passage),
+  'a bare pronoun': ({ text, names }) => !names && EARLY_PRONOUN.test(text),
+  'a step of a walk-through': (passage) =>
+    passage.listed && !passage.names && saysOrStandsUnder(passage, 'plan') && !gives(passage),
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
   'a list without its lead-in': ({ text, listed }) =>
     listed && !/[:：]/.test(text) && (/^[a-z]+ /.test(text) || text.split('; ').length > 2),
@@ -25,11 +36,17 @@ const AGENT_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) => says(passage, 'points') && !passage.names && passage.terms.length < 8,
 };
 
-const USER_FAULTS: Record<string, Check> = {
+export const USER_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) =>
-    says(passage, 'points') && passage.terms.length + 2 * passage.names < 8,
+    (says(passage, 'points') || EARLY_PRONOUN.test(passage.text)) && passage.terms.length + 3 * passage.names < 10,
   'a short question': (passage) =>
     (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && passage.terms.length < 9,
+  'a question and no wish': (passage) =>
+    (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && !gives(passage),
+  'a remark about nothing named': (passage) =>
+    !passage.names && !gives(passage) && !says(passage, 'wish', 'failure', 'objects') && passage.terms.length < 6,
+  'a scrap of a long prompt': (passage) =>
+    !passage.leads && !passage.names && !gives(passage) && !says(passage, 'wish'),
   'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 10,
   'the middle of a thought': (passage) =>
     !passage.leads && /^(?:or|and|so|but|by)\b/.test(passage.text) && !gives(passage),

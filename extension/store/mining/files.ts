@@ -3,14 +3,29 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { datedItemSchema, type DatedItem } from '../../core/mining/carry.js';
 import { verdictSchema, type Verdict } from '../../core/mining/verdicts.js';
+import { VERSION } from '../../version.js';
 import { withLock } from '../disk/lock.js';
 import { readJson } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
 import { unlessDamaged } from '../history/damage.js';
 import type { HasVault } from '../history/layout.js';
+import { readSessionCache, writeSessionCache } from '../history/session-cache.js';
 
-export const SESSION_CACHE = 'mined';
-export const itemsSchema = z.array(datedItemSchema);
+type Revised = { id: string; revision: string };
+
+/** Raise it with any change to what the miner finds. A new release mines again in any case. */
+const MINER = 2;
+
+/** What a cache of mined items was made from: the turns, and the miner that read them. */
+export const asMined = ({ id, revision }: Revised): Revised => ({ id, revision: `${revision} ${VERSION} ${MINER}` });
+
+const SESSION_CACHE = 'mined';
+const itemsSchema = z.array(datedItemSchema);
+
+export const cachedItems = (project: HasVault, session: Revised): DatedItem[] | null =>
+  readSessionCache(project, asMined(session), SESSION_CACHE, itemsSchema);
+export const cacheItems = (project: HasVault, session: Revised, items: DatedItem[]): void =>
+  writeSessionCache(project, asMined(session), SESSION_CACHE, items);
 
 const digestSchema = z.object({ items: itemsSchema });
 const verdictsSchema = z.object({ verdicts: z.array(verdictSchema) });

@@ -2,9 +2,8 @@ import { newestItemFirst, type DatedItem } from '../../core/mining/carry.js';
 import { repeats } from '../../core/mining/repeats.js';
 import { applyVerdicts } from '../../core/mining/verdicts.js';
 import type { HasVault } from '../history/layout.js';
-import { readSessionCache } from '../history/session-cache.js';
 import { findSession } from '../history/sessions.js';
-import { itemsSchema, readDigest, readVerdicts, SESSION_CACHE } from './files.js';
+import { cachedItems, readDigest, readVerdicts } from './files.js';
 
 const travels = ({ kind, pinned }: DatedItem): boolean =>
   kind === 'instruction' || kind === 'dead-end' || pinned === true;
@@ -20,7 +19,7 @@ export function minedItems(project: HasVault, { session }: { session?: string | 
   const summary = session === undefined ? null : findSession(project, session);
   if (session === undefined) return lasting;
 
-  const cached = (summary && readSessionCache(project, summary, SESSION_CACHE, itemsSchema)) ?? [];
+  const cached = (summary && cachedItems(project, summary)) ?? [];
   const own = applyVerdicts(
     [
       ...cached,

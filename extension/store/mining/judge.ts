@@ -2,15 +2,14 @@ import type { DatedItem } from '../../core/mining/carry.js';
 import { judged, type Verdict } from '../../core/mining/verdicts.js';
 import { Refusal } from '../../core/refusal.js';
 import type { HasVault } from '../history/layout.js';
-import { readSessionCache } from '../history/session-cache.js';
 import { listSessions } from '../history/sessions.js';
-import { itemsSchema, readDigest, readVerdicts, SESSION_CACHE, withMiningLock, writeVerdicts } from './files.js';
+import { cachedItems, readDigest, readVerdicts, withMiningLock, writeVerdicts } from './files.js';
 
 function requireItem(project: HasVault, id: string): DatedItem {
   const among = (items: DatedItem[] | null): DatedItem | undefined => items?.find((item) => item.id === id);
   let item = among(readVerdicts(project).map((verdict) => verdict.item)) ?? among(readDigest(project));
   for (const summary of item ? [] : listSessions(project)) {
-    item ??= among(readSessionCache(project, summary, SESSION_CACHE, itemsSchema));
+    item ??= among(cachedItems(project, summary));
   }
   if (item) return item;
   throw new Refusal('no_item', `No mined item is called "${id}". List them with \`baton mined list\`.`);

@@ -3,20 +3,16 @@ import type { SessionSummary } from '../../core/history/summary.js';
 import { carry, type DatedItem } from '../../core/mining/carry.js';
 import { unlessDamaged } from '../history/damage.js';
 import type { HasVault } from '../history/layout.js';
-import { readSessionCache, writeSessionCache } from '../history/session-cache.js';
 import { findSession, listSessions, requireSession } from '../history/sessions.js';
 import {
-  itemsSchema,
+  cachedItems,
+  cacheItems,
   readDigest,
   readVerdicts,
-  SESSION_CACHE,
   withMiningLock,
   writeDigest,
   writeVerdicts,
 } from './files.js';
-
-const cachedItems = (project: HasVault, summary: SessionSummary): DatedItem[] | null =>
-  readSessionCache(project, summary, SESSION_CACHE, itemsSchema);
 
 /** A fork's copied turns are carried by the session that they came from. */
 function carryFrom(digest: DatedItem[], { id, inherited }: SessionSummary, items: DatedItem[]): DatedItem[] {
@@ -51,7 +47,7 @@ async function mineBatch(project: HasVault, summaries: SessionSummary[]): Promis
     );
     if (JSON.stringify(digest) !== JSON.stringify(before)) writeDigest(project, digest);
     // The caches go last: once one is there, nothing mines its revision again.
-    for (const { summary, items } of current) writeSessionCache(project, summary, SESSION_CACHE, items);
+    for (const { summary, items } of current) cacheItems(project, summary, items);
   });
 }
 

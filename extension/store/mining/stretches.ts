@@ -7,6 +7,7 @@ import { digest, type HasVault } from '../history/layout.js';
 import { readManifest } from '../history/manifest.js';
 import { cachedForSession } from '../history/session-cache.js';
 import { loadSession } from '../history/sessions.js';
+import { asMined } from './files.js';
 
 /** In pieces of about 256 KB. Nearly every session is shorter than one long stretch, and is mined whole. */
 const LONG_STRETCH = 8;
@@ -21,7 +22,7 @@ export function mineStored(project: HasVault, { id, updatedAt }: { id: string; u
   while (!whole && pieces.length >= 2 * SHORT_STRETCH) {
     const stretch = pieces.splice(0, pieces.length >= LONG_STRETCH + SHORT_STRETCH ? LONG_STRETCH : SHORT_STRETCH);
     const range = { from: stretch[0]?.from, to: stretch.at(-1)?.to };
-    const content = { id, revision: digest(JSON.stringify(stretch)) };
+    const content = asMined({ id, revision: digest(JSON.stringify(stretch)) });
     const mineStretch = (): MinedItem[] => mine(loadSession(project, id, range), { ends: false });
     stretches.push(cachedForSession(project, content, `mined-${stretches.length}`, stretchSchema, mineStretch));
   }

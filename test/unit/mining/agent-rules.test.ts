@@ -16,7 +16,8 @@ test.each([
   ['standing-offer', 'open', 'Want me to add the currency column to the PDF invoice too?'],
   ['put-off', 'context', 'Excel output for the orders page is out of scope.'],
   ['delivery-state', 'context', 'Everything is on PR #12, branch csv-export.'],
-  ['statement', 'context', 'The orders table keeps amounts in cents in total_minor.'],
+  ['report', 'context', 'The orders table keeps amounts in cents in total_minor.'],
+  ['statement', 'context', 'The orders table keeps amounts in cents because floats round badly.'],
 ])('%s finds a %s: %s', (rule, kind, text) => {
   expect(mined(afterWork(text)).at(-1)).toMatchObject({ rule, kind, text, turn: 4, role: 'assistant' });
 });
@@ -98,11 +99,21 @@ test.each([
   ],
   ['a list without its lead-in', '- read total_minor\n- divide amounts\n- print csv_row'],
   ['a place in a file and little else', 'Line 68 holds formatRow, quoteCell and joinCells.'],
+  ['code and little else', 'The formatRow body: `const cells = row.map(quoteCell); return cells.join(separator);`'],
+  [
+    'cells without their columns',
+    '| a | b | c | d |\n|---|---|---|---|\n| total_minor | cents | integer | indexed | orders |',
+  ],
+  [
+    'a question among statements',
+    'Should formatRow quote cells? The order_rows view holds commas, quotes and newlines.',
+  ],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
 ])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
 
 test.each([
   ['pointer', 'please move this widget beside those tabs'],
+  ['early pronoun', 'feel like it should say former shop name'],
   ['short question', 'does the v2 route write audit_log rows?'],
   ['chore', 'please commit the export branch and push upstream'],
 ])('the user’s %s cannot stand alone', (_, user) => expect(mined([{ user }, { agent: 'Fine.' }])).toHaveLength(1));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allTexts, mined, textsOf } from './support.js';
+import { allTexts, mined, textsBy, textsOf } from './support.js';
 
 const deadEnds = (steps) => mined(steps).filter(({ kind }) => kind === 'dead-end');
 
@@ -130,5 +130,58 @@ describe('a command', () => {
       { user: `${command}\n\ndoes not work` },
     ];
     expect(textsOf('dead-end', steps)).toEqual([`\`${command}\` → User: “does not work”`]);
+  });
+});
+
+describe('a fix that the next prompt answers', () => {
+  const attempt = [
+    { user: 'The invoice header overlaps the logo on narrow screens.' },
+    { edit: 'src/invoice.css' },
+    { agent: 'Fixed the header by adding a flex-wrap rule to invoice.css.' },
+  ];
+
+  test.each(['why does the header still look cramped over the logo?', 'Thanks. The header is still over the logo.'])(
+    'is a dead end after “%s”',
+    (user) => expect(textsBy('contradicted-fix', [...attempt, { user }])).toHaveLength(1),
+  );
+
+  test.each(['Is the header still using flex?', 'The logo is still blurry on retina screens.'])(
+    'is none after “%s”',
+    (user) => expect(textsBy('contradicted-fix', [...attempt, { user }])).toEqual([]),
+  );
+
+  test('is a dead end when the user has it undone', () => {
+    const undo = [...attempt, { user: 'Revert that, the header jumps.' }];
+    expect(textsBy('undone-on-request', [...undo, { edit: 'src/invoice.css' }])).toEqual([
+      'Fixed the header by adding a flex-wrap rule to invoice.css. → User: “Revert that, the header jumps.”',
+    ]);
+    expect(textsBy('undone-on-request', undo)).toEqual([]);
+  });
+});
+
+test('a named thing that came to nothing is a dead end, and a rolled-back transaction is none', () => {
+  const said = (agent) => textsBy('admitted-failure', [{ user: 'Go on.' }, { agent }]);
+  expect(said('Raising POOL_SIZE for the monthly export query made no difference.')).toHaveLength(1);
+  expect(said('The order_rows transaction is rolled back on any insert error.')).toEqual([]);
+});
+
+describe('a command that cannot run', () => {
+  const failed = (run, output) => [{ user: 'Go on.' }, { run, status: 'failed', output }];
+
+  test('is a dead end when it passes behind a variable, unless an edit came between', () => {
+    const steps = failed('cargo test', 'error: permission denied: /var/cache');
+    const passes = { run: 'env CARGO_HOME=/tmp/c cargo test' };
+    expect(textsBy('replaced-command', [...steps, passes])).toHaveLength(1);
+    expect(textsBy('replaced-command', [...steps, { edit: 'a.rs' }, passes])).toEqual([]);
+  });
+
+  test('is a dead end when its flag or program is lacking to the end', () => {
+    const flag = failed('shoplint --strict-all', 'Error: unknown flag: --strict-all');
+    const program = failed('poetry lock', 'bash: poetry: command not found');
+    expect(textsBy('impossible-command', flag)).toEqual([
+      '`shoplint --strict-all` → Error: unknown flag: --strict-all',
+    ]);
+    expect(textsBy('impossible-command', program)).toHaveLength(1);
+    expect(textsBy('impossible-command', [...program, { run: 'pipx install --force poetry' }])).toEqual([]);
   });
 });

@@ -1,9 +1,10 @@
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { carry } from '../../../extension/core/mining/carry.js';
 import { cacheFolder } from '../../../extension/store/history/session-cache.js';
 import { minedItems } from '../../../extension/store/mining/items.js';
+import { mineSession } from '../../../extension/store/mining/refresh.js';
 import { claudeLog } from '../../support/chats.js';
 import { filesHolding, history } from '../history/support.js';
 import { OPENING } from './support.js';
@@ -162,4 +163,16 @@ test('a new turn in a very long session leaves its earlier stretches alone', asy
   expect(stretch()).toBe(before);
   expect(await p.texts({ kind: 'instruction' })).toEqual(['Always quote commas in cells.', RULE]);
   expect(await p.texts({ session, kind: 'goal' })).toEqual([OPENING[0].user]);
+});
+
+test('items that another miner cached are mined again', async () => {
+  const p = project();
+  const session = await p.add('one', STEPS);
+  const path = join(cacheFolder(p.project(), session), 'mined.json');
+  const cache = JSON.parse(readFileSync(path, 'utf8'));
+  const empty = (revision) => writeFileSync(path, JSON.stringify({ ...cache, revision, value: [] }));
+  empty(cache.revision);
+  expect(await mineSession(p.project(), session)).toEqual([]);
+  empty(cache.revision.replace(/\d+$/, '0'));
+  expect((await mineSession(p.project(), session)).map(({ text }) => text)).toContain(RULE);
 });

@@ -22,7 +22,7 @@ export interface Lexicon {
   attempt: string;
   /** An attempt came to nothing. */
   futile: string;
-  /** The speaker took a change back. */
+  /** A change is taken back, or the user asks for that. */
   undid: string;
   cause: string;
   reason: string;
@@ -52,6 +52,8 @@ export interface Lexicon {
   contrast: string;
   /** Refers to something that only the chat shows. */
   points: string;
+  /** Something to do or to choose from, which nobody has done yet. */
+  plan: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

@@ -35,7 +35,8 @@ export const de: Lexicon = {
   contrast: 'sondern|aber nicht|statt|obwohl|nicht mehr',
   points: 'dies|diese*|oben|unten',
   continuing: '^aber|^deshalb|^daher|^dann|^jedoch',
-  undid: 'rückgängig gemacht|zurückgenommen',
+  undid: 'rückgängig gemacht|zurückgenommen|rückgängig',
+  plan: 'plan|vorschlag|vorschläge|option|optionen|ich werde|wir werden|wir können|wir müssen|du kannst|schritt|schritte|fragen|^teste|^öffne|^prüfe',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

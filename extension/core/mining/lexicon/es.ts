@@ -12,7 +12,7 @@ export const es: Lexicon = {
   goal: 'objetivo*|la idea|quiero crear|quiero hacer|propósito',
   assent: '^sí|^vale|^dale|^claro|^de acuerdo|^adelante|^hazlo|^opción',
   persists:
-    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió',
+    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió|sigue el|sigue con|sigue pasando|sigue mostrando|sigue siendo|persiste|aún sigue|todavía sigue|sigo sin|sigo viendo|sigo teniendo',
   failure: 'errores|falla*|fallo*|falló|no funciona|no puede|no se puede|roto|rompe*|rechaz*|bloque*|incorrect*',
   attempt: 'intenté|intentamos|intento|probé|probamos|enfoque|solución anterior',
   futile:
@@ -38,7 +38,8 @@ export const es: Lexicon = {
   contrast: 'y no|pero no|sino|en lugar de|en vez de|aunque',
   points: 'esto|eso|ese|esa|esos|esas|arriba|abajo',
   continuing: '^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
-  undid: 'revertí|he revertido|deshice',
+  undid: 'revertí|he revertido|deshice|^revierte|^deshaz|déjalo como estaba|dejalo como estaba',
+  plan: 'plan|propuest*|sugerencia*|sugiero|opción|opciones|alternativa*|voy a|vamos a|podemos|necesitamos|paso|pasos|preguntas|^agregar|^añadir|^crear|^actualizar|^eliminar|^prueba|^ejecuta|^abre|cómo probar|puedes probar|mejoras',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

@@ -19,7 +19,7 @@ export const fr: Lexicon = {
     "cause racine|la cause|causé*|le problème est|le problème était|le problème vient|la raison|à cause de|dû à|c'est pourquoi",
   reason: "parce que|parce qu'il|puisque|afin de|pour éviter|pour que",
   choice: 'décid*|décision*|au lieu de|plutôt que|choisi*|recommand*|par défaut|stratégie',
-  done: 'terminé*|ajouté*|créé*|implémenté*|mis à jour|supprimé*|passent|résumé',
+  done: "terminé*|ajouté*|créé*|implémenté*|mis à jour|supprimé*|passent|résumé|j'ai créé|j'ai mis|j'ai ajouté|améliorations apportées",
   fixed: 'corrigé*|résolu*|devrait fonctionner|fonctionne maintenant|réessaye*',
   open: 'prochaine étape|prochaines étapes|reste à|restant*|pas encore|à faire|en attente|bloqué*',
   deferred: 'plus tard|reporté*|hors périmètre|ultérieurement',
@@ -35,7 +35,8 @@ export const fr: Lexicon = {
   contrast: 'et non|mais pas|au lieu de|plutôt que|bien que|seulement',
   points: 'ça|cela|ceci|ci-dessus|ci-dessous',
   continuing: '^mais|^donc|^cependant|^alors',
-  undid: "j'ai annulé",
+  undid: "j'ai annulé|^annule|reviens en arrière",
+  plan: 'plan|proposition*|je propose|suggestion*|option|options|je vais|nous allons|nous devons|nous pouvons|vous pouvez|étape*|questions|^ajouter|^créer|^ouvrez|^essayez|^lancez|pour utiliser|pour tester',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

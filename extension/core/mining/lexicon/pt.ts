@@ -4,7 +4,7 @@ export const pt: Lexicon = {
   narration:
     '^vou|^vamos|^agora vou|^agora vamos|deixe-me|deixa eu|^primeiro vou|^preciso verificar|^estou|vou verificar|vou corrigir|^verificando|^aguardando|^então vou|^e vou|^deixa|^preciso ver|^precisamos verificar',
   chatter:
-    'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns|me diga|me retorne|me confirme|pode testar',
+    'tem razão|desculp*|obrigad*|boa pergunta|ótima pergunta|excelente ideia|me avise|^aqui está|^aqui estão|parabéns|me diga|me retorne|me confirme|pode testar|^por favor|entendo perfeitamente|fico feliz',
   leaning: '^isso|^isto|^esse|^essa|^esses|^este|^esta|^ele|^ela|^eles|^ou',
   standing:
     'sempre|nunca|jamais|não use|não faça|não altere|não mexa|não quero|não deve*|não precisa|certifique*|a partir de agora|prefiro|evite|mantenha|lembre*|por enquanto|garanta|não esqueça|não remova|não crie|é necessário|é obrigatório',
@@ -12,12 +12,12 @@ export const pt: Lexicon = {
   goal: 'objetivo*|a meta|a ideia|quero criar|estamos|estávamos|visão geral',
   assent: '^sim|^pode|^certo|^beleza|^concordo|^opção|vá em frente|^prossiga',
   persists:
-    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste|continua igual|continua sem|continua não|continua a mesma|mesma coisa|ainda continua|ainda com|ainda sem|não deu certo|ainda ta|ainda nada',
+    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste|continua igual|continua sem|continua não|continua a mesma|mesma coisa|ainda continua|ainda com|ainda sem|não deu certo|ainda ta|ainda nada|ainda aparece|ainda acontece|ainda estou|continua aparecendo|continua falhando|continuam|trouxe de volta|voltou a|mesmos problemas',
   failure:
     'erro|erros|falh*|quebr*|não funciona|não compila|não consegue|problema*|vazamento*|trava*|conflito*|inválid*',
   attempt: 'tentei|tentamos|tentativa*|abordagem|correção anterior',
   futile:
-    'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*',
+    'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*|não vai conseguir',
   cause:
     'causa raiz|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso|a causa',
   reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita|para mitigar|elimina|para garantir',
@@ -40,7 +40,8 @@ export const pt: Lexicon = {
   contrast: 'e não|mas não|em vez de|ao invés de|embora|apenas|somente',
   points: 'isso|isto|esse|essa|esses|essas|disso|nisso|acima|abaixo|opção',
   continuing: '^mas|^então|^porém|^portanto|^assim|^além disso|^e',
-  undid: 'reverti|revertemos|desfiz',
+  undid: 'reverti|revertemos|desfiz|^reverta|^reverte|^desfaça|^desfaz|volta como estava|volte como estava',
+  plan: 'plano|propost*|sugest*|sugiro|opção|opções|alternativa*|vou|vamos|podemos|precisamos|será|serão|passo|passos|etapa*|perguntas|^adicionar|^criar|^atualizar|^remover|^mover|^substitu*|^verifi*|^teste|^testar|^execute|^agora teste|por favor|como testar|pode testar|poderia|melhorias',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

@@ -1,15 +1,27 @@
 // What the agent concluded, chose, finished and left.
-import { editsFiles, exchangesAfter, isMidWork, passageRule, quote, type Exchange, type Rule } from '../chat.js';
+import {
+  editsFiles,
+  exchangesAfter,
+  isMidWork,
+  passageRule,
+  quote,
+  reportsWork,
+  type Exchange,
+  type Rule,
+} from '../chat.js';
 
 import { says, saysOrStandsUnder, standsUnder, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
-import { readWording } from '../prose/wording.js';
 
 /** An answer's first "That is…" leans only on the prompt, and enough names make up for it. */
 const leans = (passage: Passage): boolean =>
   says(passage, 'leaning') && !(passage.leads && passage.names > 0 && passage.terms.length >= 10);
 const states = (passage: Passage): boolean =>
   passage.terms.length >= 4 && !says(passage, 'offer') && !leans(passage) && !isQuestion(passage.text);
+
+/** In a list of what was built, "error handling" names no fault and "design decisions" no choice. */
+const listsWork = (passage: Passage, exchange: Exchange): boolean =>
+  passage.text.startsWith('✅') || (passage.listed && editsFiles(exchange.answer) && !isMidWork(passage, exchange));
 
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
 const STILL_CURRENT = 2;
@@ -20,7 +32,8 @@ export const leftOpen = passageRule(
     exchangesAfter(exchange, chat) <= STILL_CURRENT &&
     states(passage) &&
     !says(passage, 'hedge') &&
-    (says(passage, 'open') || (standsUnder(passage, 'open') && !says(passage, 'fixed'))),
+    (says(passage, 'open') || (standsUnder(passage, 'open') && !says(passage, 'fixed'))) &&
+    !/^[^;]*: ✅/.test(passage.text),
 );
 
 export const standingOffer = passageRule(
@@ -34,33 +47,45 @@ export const putOff = passageRule(
   (passage) =>
     states(passage) &&
     (says(passage, 'deferred') || (saysOrStandsUnder(passage, 'open') && !says(passage, 'hedge', 'fleeting'))) &&
-    !says(passage, 'chatter'),
+    !says(passage, 'chatter') &&
+    !passage.text.startsWith('✅'),
 );
 
 export const rootCause = passageRule(
   { name: 'root-cause', strength: 1.6, kind: 'finding', from: 'said' },
-  (passage) =>
+  (passage, exchange) =>
     states(passage) &&
     !says(passage, 'hedge') &&
+    !(says(passage, 'fixed') && reportsWork(passage, exchange) && !passage.leads) &&
     (says(passage, 'cause') ||
       (passage.leads && standsUnder(passage, 'cause')) ||
-      (says(passage, 'failure') && says(passage, 'reason'))) &&
+      (says(passage, 'failure') &&
+        says(passage, 'reason') &&
+        !says(passage, 'narration') &&
+        !listsWork(passage, exchange))) &&
     !standsUnder(passage, 'done'),
 );
 
 export const choice = passageRule(
   { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
-  (passage, { answer }) =>
+  (passage, exchange) =>
     // A choice that no edit went with is only advice.
     states(passage) &&
     says(passage, 'choice') &&
-    !says(passage, 'hedge', 'open', 'narration', 'temporary') &&
-    editsFiles(answer),
+    !says(passage, 'hedge', 'open', 'narration', 'temporary', 'fleeting') &&
+    editsFiles(exchange.answer) &&
+    (!listsWork(passage, exchange) || says(passage, 'reason', 'contrast')),
 );
 
 export const trap = passageRule(
   { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
-  (passage) => states(passage) && !says(passage, 'hedge') && says(passage, 'trap') && says(passage, 'failure'),
+  (passage, exchange) =>
+    states(passage) &&
+    !says(passage, 'hedge') &&
+    says(passage, 'trap') &&
+    says(passage, 'failure') &&
+    (passage.names > 0 || !passage.listed) &&
+    !listsWork(passage, exchange),
 );
 
 const DELIVERY = /\b(?:pushed|committed|merged|unstaged|uncommitted|deployed|PR ?#\d+|pull\/\d+)\b/i;
@@ -86,24 +111,31 @@ export const deliveryState: Rule = {
 /** A fault that the agent described. It is not left among the notes, where it would read as still true. */
 export const problem = passageRule(
   { name: 'problem', strength: 1.1, kind: 'finding', from: 'said' },
-  (passage) =>
+  (passage, exchange) =>
     states(passage) &&
+    !listsWork(passage, exchange) &&
     passage.names > 0 &&
     says(passage, 'failure') &&
-    !says(passage, 'hedge', 'done', 'fixed', 'chatter') &&
+    !(passage.listed && saysOrStandsUnder(passage, 'plan')) &&
+    !says(passage, 'hedge', 'done', 'fixed', 'chatter', 'narration') &&
     !standsUnder(passage, 'done'),
 );
 
-/** Characters within which a report says "added" or "fixed". Further on, the word is about something else. */
-const OPENING = 40;
-
 export const summary = passageRule(
   { name: 'summary', strength: 1.1, kind: 'done', from: 'closing' },
+  (passage, exchange) => states(passage) && !says(passage, 'hedge', 'narration') && reportsWork(passage, exchange),
+);
+
+/** The rest of what the agent said on ending a turn that edited files. Most of it describes the change. */
+export const report = passageRule(
+  { name: 'report', strength: 1.3, kind: 'context', from: 'closing' },
   (passage, { answer }) =>
+    editsFiles(answer) &&
     states(passage) &&
-    (editsFiles(answer) || Boolean(answer?.commands.length)) &&
-    !says(passage, 'hedge', 'narration') &&
-    (says(readWording(passage.text.slice(0, OPENING)), 'done', 'fixed') || standsUnder(passage, 'done')),
+    passage.terms.length >= 5 &&
+    passage.names > 0 &&
+    !says(passage, 'chatter', 'narration', 'hedge', 'fleeting') &&
+    !saysOrStandsUnder(passage, 'plan'),
 );
 
 /** Between two actions an agent mostly narrates, in whatever language, so there a statement must show a reason to keep it. */

@@ -2,11 +2,27 @@
 import { editsFiles, quote, type Exchange, type Find, type Rule } from '../chat.js';
 import { deadEnd } from '../item.js';
 import { says, saysOrStandsUnder, type Passage } from '../prose/passage.js';
-import { clip, isQuestion } from '../prose/plain.js';
+import { clip, isQuestion, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
-const complains = (passage: Passage): boolean =>
-  says(passage, 'persists') && !says(passage, 'hedge') && !isQuestion(passage.text);
+/** The sentence in which the user says that a fault is still there. "Is it still slow?" only asks. */
+function complaintIn(passage: Passage): Passage | undefined {
+  if (!says(passage, 'persists')) return undefined;
+  return splitSentences(passage.text)
+    .map((text) => ({ ...passage, ...readWording(text), text }))
+    .find(
+      (sentence) =>
+        says(sentence, 'persists') &&
+        !says(readWording(sentence.text.slice(0, 40)), 'hedge') &&
+        !(isQuestion(sentence.text) && says(sentence, 'asks') && !/^why /i.test(sentence.text)),
+    );
+}
+
+export const TEST_TALLY =
+  /\d[^.;]{0,25}\b(?:pass|fail|✅)|\b(?:tests?|checks?|builds?|lint|CI|typecheck|suite)\b[^.;]{0,20}\b(?:pass|green|clean)/i;
+
+/** A reply with more topic words names its fault, and a claim about anything else is not what it denies. */
+export const isBare = ({ terms }: Passage): boolean => terms.length <= 4;
 
 const pastedError = ({ pasted }: Exchange): Passage | undefined => pasted.find(({ origin }) => origin === 'machine');
 
@@ -28,7 +44,7 @@ export function complaintAbout(exchange: Exchange, next: Exchange | undefined): 
 function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined {
   const [error, nextError] = [pastedError(exchange), pastedError(next)];
   const opening = next.typed.slice(0, 2);
-  const complaint = opening.find(complains);
+  const complaint = opening.map(complaintIn).find(Boolean);
   // Another error means progress, whatever the user says of it.
   if (error && nextError) return likeness(error, nextError) === 1 ? (complaint ?? nextError) : undefined;
   if (!complaint) {
@@ -40,37 +56,64 @@ function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined 
     );
   }
   const topic = [...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms);
-  return complaint.terms.length <= 4 || shareIn(complaint.terms, topic) >= 0.3 ? complaint : undefined;
+  const share = shareIn(complaint.terms, topic);
+  return isBare(complaint) || share >= 0.3 || share * complaint.terms.length >= 4 ? complaint : undefined;
 }
 
-/** The passage that best tells what the agent changed. */
-function claimedFix({ answer, said, closing }: Exchange): Passage | undefined {
-  if (!editsFiles(answer)) return undefined;
+const LONGEST_CLAIM = 220;
+
+/** The passage that best tells what the agent changed, or advised, to deal with what the user now speaks of. */
+function claimedFix(exchange: Exchange, reply: Passage): Passage | undefined {
+  const { answer, said, closing, typed } = exchange;
+  const edited = editsFiles(answer);
+  if (!edited && !pastedError(exchange) && !typed.some((passage) => says(passage, 'failure'))) return undefined;
+  const asked = [...typed, ...exchange.pasted].flatMap(({ terms }) => terms);
+  // What the user names both before and after the attempt is the fault. A cue such as "error" names nothing.
+  const fault = reply.terms.filter((term) => asked.includes(term) && !readWording(term).cues);
   const merit = (passage: Passage): number => {
     const claims = (['fixed', 'choice', 'done'] as const).filter((cue) => saysOrStandsUnder(passage, cue));
-    return claims.length && claims.length * 2 + Math.min(passage.names, 2) + Number(closing.includes(passage));
+    if (!claims.length || (!edited && !claims.includes('fixed'))) return 0;
+    const { terms } = readWording(passage.text.slice(0, LONGEST_CLAIM));
+    const shared = (fault.length ? fault : reply.terms).filter((term) => terms.includes(term)).length;
+    if (shared < (fault.length ? 1 : isBare(reply) ? 0 : 2)) return 0;
+    return claims.length * 2 + Math.min(shared, 3) * 2 + Math.min(passage.names, 2) + Number(closing.includes(passage));
   };
   return said
     .filter(
       (passage) =>
         passage.terms.length >= 5 &&
-        merit(passage) > 2 &&
         !says(passage, 'offer', 'chatter', 'leaning') &&
-        (says(passage, 'fixed') || !says(passage, 'hedge')),
+        (says(passage, 'fixed') || !says(passage, 'hedge')) &&
+        !TEST_TALLY.test(passage.text) &&
+        merit(passage) > 2,
     )
     .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+function answeredBy(exchange: Exchange, reply: Passage | undefined): Find[] {
+  const claim = reply && claimedFix(exchange, reply);
+  if (!reply || !claim) return [];
+  const outcome = `User: “${clip(reply.text, 140)}”`;
+  return [{ ...quote('dead-end', claim, exchange), ...deadEnd(clip(claim.text, LONGEST_CLAIM), outcome) }];
 }
 
 export const contradictedFix: Rule = {
   name: 'contradicted-fix',
   strength: 2.2,
   find: ({ exchanges }) =>
-    exchanges.flatMap((exchange): Find[] => {
-      const complaint = complaintAbout(exchange, exchanges[exchange.position + 1]);
-      const claim = complaint && claimedFix(exchange);
-      if (!complaint || !claim) return [];
-      const outcome = `User: “${clip(complaint.text, 140)}”`;
-      return [{ ...quote('dead-end', claim, exchange), ...deadEnd(clip(claim.text, 220), outcome) }];
+    exchanges.flatMap((exchange) => answeredBy(exchange, complaintAbout(exchange, exchanges[exchange.position + 1]))),
+};
+
+/** The user asks for the last change to be taken back, and the agent edits again. */
+export const undoneOnRequest: Rule = {
+  name: 'undone-on-request',
+  strength: 2.2,
+  find: ({ exchanges }) =>
+    exchanges.flatMap((exchange) => {
+      const next = exchanges[exchange.position + 1];
+      const reply = next?.typed[0];
+      const asked = reply && says(reply, 'undid') && !says(reply, 'hedge', 'temporary', 'asks');
+      return asked && (editsFiles(next.answer) || next.answer?.commands.length) ? answeredBy(exchange, reply) : [];
     }),
 };
 
@@ -100,6 +143,15 @@ const TURNING_POINT = /,? (?:but|mas|pero|mais|aber|но|nhưng) |[，,]\s?但�
 /** Not after a short label, such as a heading. */
 const REASON_FOLLOWS = /(?<=^[^:]{25,}?)(?:,? (?:because|porque|weil) |: | — )/;
 
+/** "The JSON shim didn't work" names what failed in the same breath. "That didn't work" does not. */
+const namesFutileThing = ({ text }: Passage): boolean =>
+  splitSentences(text)
+    .map(readWording)
+    .some(
+      (sentence) =>
+        says(sentence, 'futile') && !says(sentence, 'leaning') && sentence.names > 0 && sentence.terms.length >= 6,
+    );
+
 export const admittedFailure: Rule = {
   name: 'admitted-failure',
   strength: 2.8,
@@ -117,6 +169,7 @@ export const admittedFailure: Rule = {
           says(passage, 'attempt') && says(passage, 'failure', 'futile'),
           says(passage, 'undid') && says(passage, 'failure') && !says(passage, 'temporary'),
           explained,
+          turn.role === 'assistant' && namesFutileThing(passage),
         ];
         const failed = signs.filter(Boolean).length >= 2;
         if (!failed || terms.length < 4 || isQuestion(text) || says(passage, 'hedge', 'offer', 'leaning')) return [];

@@ -12,9 +12,21 @@ const WRONG_COMMAND =
   /command not found|not recognized|unknown (?:option|flag|command)|unrecognized|invalid option|missing script|no module named|no such (?:task|command|option)|externally.managed/i;
 const LOOK_AHEAD = 6;
 
-function isVariant(failed: Run, other: Run): boolean {
-  const words = failed.line.split(/\s+/);
+function isVariant(failed: string, other: Run): boolean {
+  const words = failed.split(/\s+/);
   return other.command.status === 'ok' && doesWork(other.line) && shareIn(words, other.line.split(/\s+/)) >= 0.5;
+}
+
+/** The same command behind a variable or a runner, with no edit between the two that could explain the change. */
+function isWrapped({ line, turn, command }: Run, other: Run): boolean {
+  const edited = turn.edits.some(({ step }) => step > command.step && step < other.command.step);
+  return (
+    other.turn === turn &&
+    other.command.status === 'ok' &&
+    other.line.endsWith(` ${line}`) &&
+    !/[;&|] *$/.test(other.line.slice(0, -line.length)) &&
+    !edited
+  );
 }
 
 export const replacedCommand: Rule = {
@@ -29,9 +41,39 @@ export const replacedCommand: Rule = {
       const error = errorLine(command);
       const passed =
         error &&
-        WRONG_COMMAND.test(error) &&
-        runs.slice(at + 1, at + 1 + LOOK_AHEAD).find((other) => isVariant(run, other));
+        runs
+          .slice(at + 1, at + 1 + LOOK_AHEAD)
+          .find((other) => (WRONG_COMMAND.test(error) ? isVariant(line, other) : isWrapped(run, other)));
       return passed ? [{ ...deadEnd(`\`${line}\``, `${error}; \`${passed.line}\` passed`), turn, exchange }] : [];
+    });
+  },
+};
+
+const UNKNOWN_FLAG = /(?:unknown|unrecognized|invalid|no such) (?:option|flag|argument)s?:? ['"‘`]?(--[\w-]+)/i;
+const MISSING_PROGRAM = /command not found: ([\w.-]+)|([\w.-]+): command not found|'([\w.-]+)' is not recognized/;
+
+/** The shell lacks a program, or a program lacks a flag, and no later run shows that this changed. */
+export const impossibleCommand: Rule = {
+  name: 'impossible-command',
+  strength: 1.8,
+  find(chat) {
+    const runs = runsOf(chat);
+    const seen = new Set<string>();
+    return runs.flatMap(({ command, line, turn, exchange }, at): Find[] => {
+      const error = command.status === 'failed' && doesWork(line) ? errorLine(command) : null;
+      const flag = error && UNKNOWN_FLAG.exec(error)?.[1];
+      const lacking = flag ?? (error && MISSING_PROGRAM.exec(error)?.slice(1).find(Boolean));
+      if (!error || !lacking || seen.has(lacking) || !line.includes(lacking)) return [];
+      seen.add(lacking);
+      const overcome = (other: Run): boolean =>
+        other.command.status === 'ok' &&
+        (flag
+          ? other.line.includes(flag)
+          : other.line.startsWith(`${lacking} `) || (/\binstall\b/.test(other.line) && other.line.includes(lacking)));
+      const later = runs.slice(at + 1);
+      // With a variant that passed, `replaced-command` says more.
+      const replaced = later.slice(0, LOOK_AHEAD).some((other) => isVariant(line, other));
+      return replaced || later.some(overcome) ? [] : [{ ...deadEnd(`\`${line}\``, error), turn, exchange }];
     });
   },
 };
@@ -49,7 +91,7 @@ export const rejectedCommand: Rule = {
       const reply = turn.commands.at(-1) === command ? chat.exchanges[exchange.position + 1]?.typed[0] : undefined;
       if (!reply) return [];
       const outcome = `Rejected by the user: “${clip(reply.text, 160)}”`;
-      const forbidden = says(reply, 'standing') && !isQuestion(reply.text);
+      const forbidden = says(reply, 'standing', 'futile') && !isQuestion(reply.text);
       return [
         {
           ...deadEnd(shown, outcome),

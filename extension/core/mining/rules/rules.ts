@@ -6,14 +6,15 @@ import {
   leftOpen,
   problem,
   putOff,
+  report,
   rootCause,
   standingOffer,
   statement,
   summary,
   trap,
 } from './agent.js';
-import { admittedFailure, contradictedFix, failedSuggestion } from './dead-ends.js';
-import { rejectedCommand, replacedCommand } from './failed-commands.js';
+import { admittedFailure, contradictedFix, failedSuggestion, undoneOnRequest } from './dead-ends.js';
+import { impossibleCommand, rejectedCommand, replacedCommand } from './failed-commands.js';
 import { restoredFile, revertedEdit } from './reverts.js';
 import {
   answeredQuestion,
@@ -32,11 +33,13 @@ import {
 export const RULES: Rule[] = [
   openingRequest,
   contradictedFix,
+  undoneOnRequest,
   failedSuggestion,
   admittedFailure,
   revertedEdit,
   restoredFile,
   replacedCommand,
+  impossibleCommand,
   rejectedCommand,
   openingRule,
   standingInstruction,
@@ -60,5 +63,6 @@ export const RULES: Rule[] = [
   putOff,
   summary,
   problem,
+  report,
   statement,
 ];

@@ -92,7 +92,7 @@ const MOST_PASTED = 6;
 /** A pasted specification can matter, but nobody can tell that the user stands behind each line of it. */
 export const pastedRequirement: Rule = {
   name: 'pasted-requirement',
-  strength: 1,
+  strength: 0.7,
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange) =>
       exchange.pasted
@@ -100,6 +100,7 @@ export const pastedRequirement: Rule = {
           (passage) =>
             passage.origin !== 'machine' &&
             speaks(passage, 6) &&
+            passage.text.split('; ').length < 3 &&
             says(passage, 'standing', 'wish', 'goal', 'open', 'choice'),
         )
         .slice(0, MOST_PASTED)
@@ -174,7 +175,7 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
   return offer &&
     speaks(offer, 5) &&
     !changesSubject &&
-    !says(offer, 'chore') &&
+    !says(offer, 'chore', 'leaning') &&
     !/\b(?:or|ou|oder)\b|还是/.test(offer.text)
     ? offer
     : undefined;
