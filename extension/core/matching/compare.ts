@@ -18,6 +18,9 @@ const ACROSS_ROLES = 0.6;
 const IN_OUTCOME = 0.4;
 /** The first telling word is usually the action, on which the rest depends. */
 const HEAD = 1.5;
+/** Means that weigh more than the first, and have less than the second share in common, are other means. */
+const TELLING_MEANS = 0.6;
+const SHARED_MEANS = 0.45;
 
 interface Pair {
   term: Term;
@@ -74,7 +77,7 @@ export function compare(asked: Term[], recorded: Term[], outcome: Term[], rarity
   const found = theirs.filter((pair) => pair.partner);
   return {
     sameness: common / (common + substituted + 0.3 * missing + 0.05 * novel + 0.3),
-    conflict: reversal(asked, recorded, found) ?? rivalry(ours, theirs),
+    conflict: reversal(asked, recorded, found) ?? rivalry(ours, theirs) ?? otherMeans(ours, theirs),
     shared: [...new Set(found.map(({ term, partner }) => describePair(partner ?? term, term)))],
     missing: [...new Set(theirs.filter((pair) => !pair.partner && pair.weight > 0.5).map(({ term }) => term.text))],
   };
@@ -108,4 +111,16 @@ function rivalry(ours: Pair[], theirs: Pair[]): string | null {
     if (other) return `another ${one.rival?.family}: "${one.text}", not "${other.text}"`;
   }
   return null;
+}
+
+/** One job done "with" two things that have little in common is two approaches. */
+function otherMeans(ours: Pair[], theirs: Pair[]): string | null {
+  const unshared = (pairs: Pair[]): string | null => {
+    const means = pairs.filter(({ term }) => term.means && !term.left);
+    const weight = total(means, () => 1);
+    const isNew = weight > TELLING_MEANS && total(means, ({ credit }) => credit) < weight * SHARED_MEANS;
+    return isNew ? [...new Set(means.filter(({ partner }) => !partner).map(({ term }) => term.text))].join(' ') : null;
+  };
+  const [one, other] = [unshared(ours), unshared(theirs)];
+  return one && other ? `done with "${one}", not "${other}"` : null;
 }

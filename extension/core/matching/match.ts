@@ -2,7 +2,7 @@ import { compare } from './compare.js';
 import { rarityAmong, relevance } from './relevance.js';
 import { termsOf } from './terms.js';
 
-const SAME_FROM = 0.4;
+const SAME_FROM = 0.33;
 const RELATED_FROM = 0.45;
 const MOST_MATCHES = 5;
 const MOST_RELATED = 4;

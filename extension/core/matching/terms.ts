@@ -1,4 +1,4 @@
-import { leftSpans, numericDirection, purposeSpans, type Span } from './clauses.js';
+import { leftSpans, meansSpans, numericDirection, placeSpans, purposeSpans, type Span } from './clauses.js';
 import { phraseAt, type Sense } from './thesaurus.js';
 import { STOP_WORDS, WEAK_WORDS } from './vocabulary/common.js';
 import { prepare, stemOf, wordsOf, type Word } from './words.js';
@@ -13,18 +13,23 @@ export interface Term extends Sense {
   purpose: boolean;
   /** It is removed or moved away from. */
   left: boolean;
+  /** It names what the change is made with. */
+  means: boolean;
 }
 
 const LONGEST_TEXT = 2000;
 const stopWords = new Set(STOP_WORDS);
 const weakStems = new Set(WEAK_WORDS.map(stemOf));
 const WEIGHT = { number: 0.2, weak: 0.4, plain: 1, product: 1.4 };
+/** What a word counts for when it only says where the change is made. */
+const IN_PLACE = 0.4;
 
 export function termsOf(source: string): Term[] {
   const text = prepare(source.slice(0, LONGEST_TEXT));
   const words = wordsOf(text);
   const stems = words.map(({ stem }) => stem);
   const [purpose, left] = [purposeSpans(text), leftSpans(text)];
+  const [places, means] = [placeSpans(text), meansSpans(text)];
   const terms: Term[] = [];
   for (let at = 0; at < words.length;) {
     const { sense, length } = phraseAt(stems, at) ?? { sense: { meanings: [] }, length: 1 };
@@ -38,9 +43,12 @@ export function termsOf(source: string): Term[] {
         text: length > 1 && word.parts === 1 ? phrase.map((part) => part.text).join(' ') : word.text,
         stem: word.stem,
         joined: [joinedStem(words[place - 1], word), joinedStem(word, words[place + 1])].filter(Boolean),
-        weight: weightOf(word, sense, length > 1) / Math.sqrt(Math.max(word.parts, kept.length)),
+        weight:
+          (weightOf(word, sense, length > 1) * (within(places, word) ? IN_PLACE : 1)) /
+          Math.sqrt(Math.max(word.parts, kept.length)),
         purpose: within(purpose, word),
         left: within(left, word),
+        means: within(means, word),
       });
     }
     at += length;
@@ -63,7 +71,16 @@ function weightOf({ text, stem }: Word, { rival, meanings }: Sense, inPhrase: bo
 
 function impliedTerm(meaning: string): Term {
   const stem = stemOf(meaning);
-  return { text: meaning, stem, meanings: [meaning], joined: [], weight: WEIGHT.weak, purpose: false, left: false };
+  return {
+    text: meaning,
+    stem,
+    meanings: [meaning],
+    joined: [],
+    weight: WEIGHT.weak,
+    purpose: false,
+    left: false,
+    means: false,
+  };
 }
 
 /** From 0 (unrelated) to 1 (forms of one word). */

@@ -11,6 +11,7 @@ make making made want need going go goes went think idea plan propose see like s
 please first now still already only even both other another such same own bit little lot not no don doesn didn
 isn won never without stop avoid switch move replace swap migrate put give take have set change adopt apply
 el la los las de del en un una y con para por que le les des du et pour der die das und mit zu den ein eine o os um uma
+用 把 在 给 加 的 了 和 对 让
 al se lo su es si voy vou vamos da dos com em na ao je vais dans sur avec au ich werde wir auf im von dem usar utiliser
 `);
 
