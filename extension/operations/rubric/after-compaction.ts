@@ -1,5 +1,6 @@
 // For the hook that follows a compaction.
 import { statSync } from 'node:fs';
+import { Refusal } from '../../core/refusal.js';
 import type { Check } from '../../core/rubric/audit.js';
 import { giveBack } from '../../core/rubric/give-back.js';
 import { quotedIn } from '../../core/rubric/inert.js';
@@ -21,6 +22,12 @@ export interface Losses {
   text(budget: number, shown?: string): string;
 }
 
+/** A log that cannot be read leaves the session as the history holds it. */
+function unlessRefusal(error: unknown): null {
+  if (error instanceof Refusal) return null;
+  throw error;
+}
+
 /** Reads what is new in the transcript, and audits the compaction that has just happened. */
 export async function lossesOf(
   project: Project,
@@ -29,7 +36,10 @@ export async function lossesOf(
 ): Promise<Losses | null> {
   const known = hostId ? findSession(project, hostId) : null;
   const bytes = transcript ? (statSync(transcript, { throwIfNoEntry: false })?.size ?? 0) : 0;
-  const read = transcript && bytes && (known || bytes <= LARGEST_UNREAD) ? await ingestFile(project, transcript) : null;
+  const read =
+    transcript && bytes && (known || bytes <= LARGEST_UNREAD)
+      ? await ingestFile(project, transcript).catch(unlessRefusal)
+      : null;
   const summary = mainSession(read?.sessions ?? []) ?? known;
   if (!summary) return null;
 

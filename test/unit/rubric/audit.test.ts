@@ -114,6 +114,7 @@ describe('the hook after a compaction', () => {
   it('still briefs when the transcript cannot be read', async () => {
     const box = shop();
     await box.op('note', { text: 'The guard is half written.' });
-    expect(await injected(box, 'compact', box.save('junk.jsonl', 'not a log'))).toContain('half written');
+    await box.draft({ quick: true });
+    expect(await injected(box, 'compact', box.save('junk.jsonl', 'not a log'))).toMatch(/`9fceb02`[^]*half written/);
   });
 });
