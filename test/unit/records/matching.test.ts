@@ -30,7 +30,7 @@ test('approaches from eight fields are caught and shown, with few false alarms',
 describe('what an approach consists of', () => {
   const judge = (proposal, approach) => matchApproach(proposal, [{ approach, outcome: 'It did not help.' }]);
 
-  it('is not the place where it is made', () => {
+  test('is not the place where it is made', () => {
     const { matches, related } = judge(
       'Profile allocations in the tile renderer loop',
       'Unroll by hand in the tile renderer loop',
@@ -38,17 +38,17 @@ describe('what an approach consists of', () => {
     expect([matches.length, related.length]).toEqual([0, 1]);
   });
 
-  it('is what it is done with', () => {
+  test('is what it is done with', () => {
     const { matches, related } = judge('Sync the save games with rsync', 'Sync the save games with a WebDAV mount');
     expect(matches).toEqual([]);
     expect(related[0].why).toContain('done with "rsync"');
   });
 
-  it('is not reversed by a name that begins like "strip"', () => {
+  test('is not reversed by a name that begins like "strip"', () => {
     expect(judge('Poll for Stripe payouts', 'Have payouts from Stripe polled').matches).toHaveLength(1);
   });
 
-  it('is not the problem, in Chinese either', () => {
+  test('is not the problem, in Chinese either', () => {
     expect(judge('给消息加序号，避免重复投递消息', '用布隆过滤器避免重复投递消息').matches).toEqual([]);
   });
 });

@@ -34,6 +34,8 @@ class ClaudeCodeReader implements ChatReader {
   private readonly seen = new Set<string>();
   /** Position in `chat.prompts` of the prompt under each parent. */
   private readonly promptUnder = new Map<string, number>();
+  /** A quick tool's result is sometimes logged just before its call. */
+  private early: { id: string; block: Fields; record: Fields } | null = null;
 
   constructor(private readonly chat: Chat) {}
 
@@ -113,6 +115,7 @@ class ClaudeCodeReader implements ChatReader {
       const [id, tool] = [string(block.id), string(block.name)];
       const known = chat.calls.find(id);
       if (!known || known.status) chat.calls.start(id, tool, actionOf(tool, block.input), timestamp);
+      if (id && this.early?.id === id) this.readResult(this.early.block, this.early.record);
     }
     chat.session.model = firstString(message.model, chat.session.model);
     const usage = fields(message.usage);
@@ -123,12 +126,7 @@ class ClaudeCodeReader implements ChatReader {
     const { chat } = this;
     const { content } = fields(record.message);
     const results = objects(content).filter((block) => block.type === 'tool_result');
-    for (const block of results) {
-      const call = chat.calls.find(string(block.tool_use_id));
-      const overwritten = call?.tool === 'Write' && firstString(fields(record.toolUseResult).originalFile);
-      if (overwritten) for (const change of call.action.changes ?? []) change.replaced = overwritten;
-      chat.calls.answer(call, blockResult(block));
-    }
+    for (const block of results) this.readResult(block, record);
     if (results.length) return;
     const whole = textOf(content);
     if (record.isCompactSummary === true || whole.startsWith(SUMMARY_OPENING))
@@ -142,8 +140,18 @@ class ClaudeCodeReader implements ChatReader {
     if (typed) this.readPrompt(typed, string(record.parentUuid), timestamp);
   }
 
+  private readResult(block: Fields, record: Fields): void {
+    const id = string(block.tool_use_id);
+    const call = this.chat.calls.find(id);
+    if (!call) this.early = { id, block, record };
+    const overwritten = call?.tool === 'Write' && firstString(fields(record.toolUseResult).originalFile);
+    if (overwritten) for (const change of call.action.changes ?? []) change.replaced = overwritten;
+    this.chat.calls.answer(call, blockResult(block));
+  }
+
   private readPrompt(typed: string, parent: string, timestamp: string | null): void {
     const { chat } = this;
+    this.early = null;
     const sibling = this.promptUnder.get(parent);
     if (sibling !== undefined && chat.prompts[sibling]?.key === parent) chat.rewind(sibling);
     if (parent) this.promptUnder.set(parent, chat.prompts.length);
