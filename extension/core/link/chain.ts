@@ -2,9 +2,11 @@
 // version and its parent's seal, so the last seal vouches for everything before it.
 import * as z from 'zod';
 import { Refusal } from '../refusal.js';
+import { redact } from '../text/redact.js';
 import { applyOperations, linkOperationSchema, type Contribution } from './contribution.js';
 import { diffStates, type Change } from './diff.js';
 import { brokenSeal, damagedVersion, missingVersion, rewritten, rolledBack, swappedVersion } from './faults.js';
+import { visibleDeep } from './input.js';
 import { LIMITS, stateSchema, type LinkState } from './state.js';
 import { digest, idSchema } from './wire.js';
 
@@ -55,7 +57,8 @@ const sealOf = (version: Omit<Version, 'seal'>): Promise<string> =>
   digest(canonicalJson({ ...version, seal: undefined }));
 
 async function sealNow(fields: Omit<Version, 'seal' | 'createdAt'>): Promise<Version> {
-  const version = { ...fields, author: fields.author.slice(0, LONGEST_AUTHOR), createdAt: new Date().toISOString() };
+  const author = redact(visibleDeep(fields.author)).slice(0, LONGEST_AUTHOR);
+  const version = { ...fields, author, createdAt: new Date().toISOString() };
   return { ...version, seal: await sealOf(version) };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { entriesOf, entryLine, entrySchema, TITLES } from './entries.js';
+import { entriesOf, entryLine, entrySchema, hanging, TITLES } from './entries.js';
 import { SECTIONS, type LinkState } from './state.js';
 
 export const changeSchema = z.object({
@@ -26,5 +26,6 @@ export function renderChanges(changes: Change[]): string {
       ...(before ? [`- ${TITLES[section]}: ${entryLine(before)}`] : []),
       `+ ${TITLES[section]}: ${entryLine(after)}`,
     ])
+    .map(hanging)
     .join('\n');
 }

@@ -44,10 +44,13 @@ export function entryLine({ text, detail, tag, url }: Entry): string {
   return [tag && `[${tagWords(tag)}]`, text, detail && `— ${detail}`, url && `<${url}>`].filter(Boolean).join(' ');
 }
 
+/** Indents every line but the first, so that shared text cannot pose as a heading, an entry or a version. */
+export const hanging = (text: string): string => text.replace(/[\n\u2028\u2029](?!\n)/g, '\n    ');
+
 export function renderState(state: LinkState): string {
   return SECTIONS.flatMap((section) => {
-    const bullet = Array.isArray(state[section]) ? '- ' : '';
-    const lines = entriesOf(state, section).map((entry) => bullet + entryLine(entry));
+    const lead = Array.isArray(state[section]) ? '- ' : '    ';
+    const lines = entriesOf(state, section).map((entry) => lead + hanging(entryLine(entry)));
     return lines.length ? `## ${TITLES[section]}\n${lines.join('\n')}` : [];
   }).join('\n\n');
 }

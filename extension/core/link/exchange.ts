@@ -1,5 +1,6 @@
 // Reading a handoff and contributing to it, the same way over a server and through a file.
 import { Refusal } from '../refusal.js';
+import { frameRecord } from '../text/frame.js';
 import { cutMiddle } from '../text/tokens.js';
 import { changesSince, nextStep, stepAt, type Chain, type Step, type Version } from './chain.js';
 import type { Contribution } from './contribution.js';
@@ -27,6 +28,13 @@ function staleBase(chain: Chain, base: number): Refusal {
     `Version ${base} is no longer the latest. Read version ${currentVersion} and contribute against that. ` +
     `What changed:\n${cutMiddle(renderChanges(changes), TOKENS_OF_CHANGES) || 'nothing in the state.'}`;
   return new Refusal('stale_base', message, { currentVersion, changes });
+}
+
+/** For an agent: what changed was written by others, so it stands in a frame. Any other error is left as it is. */
+export function withChangesFramed(error: unknown): unknown {
+  if (!(error instanceof Refusal) || error.reason !== 'stale_base') return error;
+  const [lead, ...changed] = error.message.split('\n');
+  return new Refusal(error.reason, `${lead}\n${frameRecord(changed.join('\n'))}`, error.details);
 }
 
 export async function loadVerified(carrier: Carrier): Promise<Handoff> {

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.js';
 import { canonicalJson, verifyChain, versionSchema, type Version } from './chain.js';
 import type { Carrier, Handoff } from './exchange.js';
 import { brokenSeal } from './faults.js';
-import { jsonIn } from './input.js';
+import { jsonIn, visibleDeep } from './input.js';
 import { idSchema, LINK_FORMAT, refuseNewerLink } from './wire.js';
 
 export const LARGEST_FILE = 32 * 2 ** 20;
@@ -38,7 +38,7 @@ export async function parseFile(text: string): Promise<Handoff> {
   if (json === undefined) throw damaged('it is not valid JSON');
   refuseNewerLink(formatSchema.safeParse(json).data?.format ?? LINK_FORMAT);
   const file = fileSchema.safeParse(json);
-  if (!file.success) throw damaged(describeFaults(file.error).slice(0, 300));
+  if (!file.success) throw damaged(visibleDeep(describeFaults(file.error)).slice(0, 300));
   const chain = await verifyChain(file.data.id, file.data.versions);
   const edited = canonicalJson(file.data.state) !== canonicalJson(chain.head.state);
   return { ...chain, mismatch: chain.mismatch ?? (edited ? brokenSeal(chain.steps.length) : null), expiresAt: null };

@@ -10,9 +10,15 @@ export function checkedInput<Output>(schema: z.ZodType<Output>, value: unknown):
   throw new Refusal('invalid_input', `${describeFaults(parsed.error).replace(/^: /, '')}. Correct that and try again.`);
 }
 
+/** A text with nothing to see gets a stand-in, since an empty one could not become a record. */
+function visible(text: string): string {
+  const seen = neutralise(text);
+  return text.trim() && !seen.trim() ? '(invisible text)' : seen;
+}
+
 /** Without the characters that a model reads and a person cannot see, which would slip past every preview. */
 export function visibleDeep<Value>(value: Value): Value {
-  const clean = (_key: string, inner: unknown): unknown => (typeof inner === 'string' ? neutralise(inner) : inner);
+  const clean = (_key: string, inner: unknown): unknown => (typeof inner === 'string' ? visible(inner) : inner);
   return JSON.parse(JSON.stringify(value, clean)) as Value;
 }
 

@@ -1,6 +1,7 @@
 // Lays a checkpoint and a briefing's lines out as a link's state.
 import type { Line, LineKind } from '../records/line.js';
 import { sameTextKey, type Checkpoint } from '../records/record.js';
+import { inRoots, isAbsolutePath, normalisePath } from '../why/paths.js';
 import { LIMITS, type LinkState } from './state.js';
 
 export interface Material {
@@ -9,6 +10,8 @@ export interface Material {
   intent: string | undefined;
   title: string | undefined;
   lines: Line[];
+  /** The project's checkouts, and the folder that the session ran in. */
+  roots: string[];
   /** The ids of those lines that are memories of a constraint. */
   constraints: Set<string>;
 }
@@ -19,6 +22,12 @@ const TASK_STATUS = { next: 'todo', open: 'todo', blocker: 'blocked', done: 'don
 
 function cut(text: string, most = LIMITS.entry): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Null for a file outside the project: its path means nothing on another machine, and can name the user. */
+function sharedPath(path: string, roots: string[]): string | null {
+  const normal = normalisePath(path);
+  return (isAbsolutePath(normal) ? inRoots({ roots: roots.map(normalisePath) }, normal) : normal) || null;
 }
 
 /** What the caller gave comes first, and is never dropped. */
@@ -33,7 +42,7 @@ function merged<Item>(given: Item[] | undefined, packed: Item[], name: (item: It
 
 /** Null when nothing says what the work is. */
 export function packState(material: Material, given: Partial<LinkState>): LinkState | null {
-  const { checkpoint, intent, title, lines, constraints } = material;
+  const { checkpoint, intent, title, lines, roots, constraints } = material;
   const of = (...kinds: LineKind[]): Line[] =>
     lines.filter(({ kind, id }) => kinds.includes(kind) && !constraints.has(id));
   const texts = (list: 'verified' | 'findings' | 'openQuestions' | 'files', packed: string[]): string[] =>
@@ -61,6 +70,7 @@ export function packState(material: Material, given: Partial<LinkState>): LinkSt
     decision: cut(head),
     rationale: cut(detail, LIMITS.detail),
   }));
+  const files = [...(checkpoint?.files ?? []), ...lines.flatMap(({ files }) => files)];
   const asides = said('context').map((text) => `Also said: ${text}`);
   return {
     objective: cut(objective, LIMITS.objective),
@@ -77,7 +87,10 @@ export function packState(material: Material, given: Partial<LinkState>): LinkSt
     verified: texts('verified', said('verified')),
     findings: texts('findings', [...said('note', 'finding', 'command', 'procedure', 'memory'), ...asides]),
     openQuestions: texts('openQuestions', said('question')),
-    files: texts('files', [...(checkpoint?.files ?? []), ...lines.flatMap(({ files }) => files)]),
+    files: texts(
+      'files',
+      files.flatMap((path) => sharedPath(path, roots) ?? []),
+    ),
     sources: given.sources ?? [],
   };
 }

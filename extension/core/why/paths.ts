@@ -46,7 +46,7 @@ export interface Placed {
   certain: boolean;
 }
 
-export function inRoots({ roots }: Checkout, path: string): string | null {
+export function inRoots({ roots }: Pick<Checkout, 'roots'>, path: string): string | null {
   // A worktree may lie inside the main checkout, so the nearest root counts.
   return roots.flatMap((root) => below(root, path) ?? []).sort((a, b) => a.length - b.length)[0] ?? null;
 }

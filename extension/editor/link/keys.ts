@@ -19,9 +19,10 @@ export class LinkKeys {
     return found;
   }
 
+  /** An owner's secrets are final: another link can claim the same id. */
   async keep(id: string, secrets: unknown): Promise<void> {
-    const held = (await this.of(id))[id];
-    await this.storage.store(nameOf(id), JSON.stringify({ ...held, ...keptSchema.parse(secrets) }));
+    if ((await this.of(id))[id]?.ownerToken) return;
+    await this.storage.store(nameOf(id), JSON.stringify(keptSchema.parse(secrets)));
   }
 
   async drop(id: string): Promise<void> {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { recordsFromChanges, recordsFromState } from '../../core/link/accepted.js';
 import { stepAt, verifyChain } from '../../core/link/chain.js';
 import { diffStates, renderChanges } from '../../core/link/diff.js';
+import { visibleDeep } from '../../core/link/input.js';
 import { Refusal } from '../../core/refusal.js';
 import { counted } from '../../core/text/display.js';
 import { frameRecord } from '../../core/text/frame.js';
@@ -35,8 +36,8 @@ export const linksAccept = defineOperation({
     if (chain.mismatch) throw chain.mismatch;
     const { state, sealed } = stepAt(chain, version);
     const base = chain.steps[copy.accepted - 1]?.state;
-    const changes = sealed.version > copy.accepted ? diffStates(base, state) : [];
-    const drafts = base ? recordsFromChanges(changes) : recordsFromState(state, changes);
+    const changes = sealed.version > copy.accepted ? visibleDeep(diffStates(base, state)) : [];
+    const drafts = base ? recordsFromChanges(changes) : recordsFromState(visibleDeep(state), changes);
     const origin = `link ${copy.id.slice(0, 8)} v${sealed.version}`;
     const records: string[] = [];
     // Records first: after a crash the changes are offered again, and a repeat is written once.

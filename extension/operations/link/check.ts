@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Address } from '../../core/link/address.js';
 import { loadVerified } from '../../core/link/exchange.js';
 import { versionsOf } from '../../core/link/file.js';
 import { Refusal } from '../../core/refusal.js';
@@ -9,9 +10,21 @@ import type { Source } from '../../store/links/staging.js';
 import type { Project } from '../../store/project/project.js';
 import { defineOperation, receipt, type Context } from '../operation.js';
 import { overviewOf, renderLinks } from './overview.js';
-import { carrierOf, editorSecretsInput, findSource, linkInput, sourceOfCopy, type EditorSecrets } from './source.js';
+import { carrierOf, editorSecretsInput, findSource, isConfigured, linkInput, sourceOfCopy } from './source.js';
+import type { EditorSecrets } from './source.js';
+
+/** Any holder can put a link's versions on a server of their own. Revoking there would hand them the owner token. */
+function refuseRehosted(project: Project, { id, server }: Address): void {
+  const homes = listCopies(project).flatMap((copy) => (copy.id === id && copy.owned && copy.server) || []);
+  if (!homes.length || homes.includes(server) || isConfigured(server)) return;
+  throw new Refusal(
+    'wrong_server',
+    `You shared this handoff on ${homes[0]}, but this link names ${server}. Check it by its id. If the server has moved, make the new address the \`server\` setting first.`,
+  );
+}
 
 async function fetchCopy(project: Project, source: Source): Promise<Copy> {
+  if ('server' in source) refuseRehosted(project, source);
   const handoff = await loadVerified(carrierOf(source));
   const place = 'file' in source ? source : { server: source.server, expiresAt: handoff.expiresAt };
   return keepCopy(project, handoff.id, versionsOf(handoff), place);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { canonicalJson } from '../../core/link/chain.js';
 import { contributionSchema } from '../../core/link/contribution.js';
 import { diffStates } from '../../core/link/diff.js';
-import { loadVerified, propose } from '../../core/link/exchange.js';
+import { loadVerified, propose, withChangesFramed } from '../../core/link/exchange.js';
 import { outgoing } from '../../core/link/input.js';
 import type { LinkState } from '../../core/link/state.js';
 import { AWAITING_APPROVAL } from '../../core/link/tools.js';
@@ -52,11 +52,13 @@ export async function submitHandoff(
   return created;
 }
 
-export async function submitContribution(
-  context: Context,
-  source: Source,
-  given: unknown,
-): Promise<Committed | Waiting> {
+export function submitContribution(context: Context, source: Source, given: unknown): Promise<Committed | Waiting> {
+  return sendOrStage(context, source, given).catch((error: unknown) => {
+    throw withChangesFramed(error);
+  });
+}
+
+async function sendOrStage(context: Context, source: Source, given: unknown): Promise<Committed | Waiting> {
   const contribution = outgoing(contributionSchema, given);
   const ticket = ticketFor(context);
   if (!readUserSettings().requireApproval) return contributeNow(source, contribution, ticket.author);

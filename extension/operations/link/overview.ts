@@ -1,6 +1,8 @@
 // Links and staged items as they are listed. Neither form holds a key.
 import { changesSince, historyOf, verifyChain, type HistoryEntry } from '../../core/link/chain.js';
 import { renderChanges, type Change } from '../../core/link/diff.js';
+import { hanging } from '../../core/link/entries.js';
+import { visibleDeep } from '../../core/link/input.js';
 import { counted } from '../../core/text/display.js';
 import { frameRecord } from '../../core/text/frame.js';
 import type { Copy } from '../../store/links/ledger.js';
@@ -26,11 +28,13 @@ export async function overviewOf(project: Project, { versions, ...copy }: Copy):
   return {
     ...copy,
     file: copy.file && projectPath(project, copy.file),
-    objective: chain.head.state.objective,
     version: chain.head.sealed.version,
     changedAt: chain.head.sealed.createdAt,
-    changes: changesSince(chain, copy.accepted),
-    returned: historyOf(chain).slice(copy.accepted),
+    ...visibleDeep({
+      objective: chain.head.state.objective,
+      changes: changesSince(chain, copy.accepted),
+      returned: historyOf(chain).slice(copy.accepted),
+    }),
   };
 }
 
@@ -49,7 +53,7 @@ export function renderLinks(links: LinkOverview[], { strong, faint }: Style, wit
     const news = link.changes.length ? `${counted(link.changes.length, 'change')} to accept` : 'nothing new';
     const diff = withChanges && link.changes.length ? [renderHistory(link.returned), renderChanges(link.changes)] : [];
     return [
-      `${strong(link.name)} ${link.objective}`,
+      `${strong(link.name)} ${hanging(link.objective)}`,
       faint(`  ${[`v${link.version}`, link.server ?? link.file, life, news].filter(Boolean).join(' · ')}`),
       ...(link.problem ? [`  ${link.problem.message}`] : []),
       ...diff,

@@ -13,6 +13,7 @@ import { minedItems } from '../../store/mining/items.js';
 import { mineSession } from '../../store/mining/refresh.js';
 import type { Project } from '../../store/project/project.js';
 import { currentBranch } from '../../store/project/repository.js';
+import { projectRoots } from '../../store/project/vault-location.js';
 import { listRecords } from '../../store/records/list.js';
 import { statedLines } from '../../store/records/stated.js';
 
@@ -51,6 +52,7 @@ export async function packProject(
       intent,
       title: summary?.title,
       lines: [...own, ...statedLines(project), ...mined],
+      roots: [...projectRoots(project), ...(summary?.cwd ? [summary.cwd] : [])],
       constraints: new Set(constraints.map(({ id }) => id)),
     },
     given,

@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal.js';
 import { dropSecrets } from '../../store/links/keyring.js';
 import { listCopies, removeCopy, reviseCopy, type Copy } from '../../store/links/ledger.js';
 import { defineOperation, receipt, type Context } from '../operation.js';
-import { editorSecretsInput, requireCopy, secretsOf } from './source.js';
+import { editorSecretsInput, isConfigured, requireCopy, secretsOf } from './source.js';
 
 const link = z.string().trim().min(1).describe('The link, or its id from `links list`.');
 const copyOf = (given: string, context: Context): Copy =>
@@ -19,7 +19,14 @@ export const linksRevoke = defineOperation({
   async run({ link, secrets }, context) {
     const copy = copyOf(link, context);
     if (!copy.server) throw new Refusal('not_a_link', 'A file cannot be revoked. Ask whoever has it to delete it.');
-    if (!copy.revoked) await revokeLink(copy.server, copy.id, secretsOf(copy, secrets).ownerToken ?? '');
+    if (!copy.revoked) {
+      const { ownerToken } = secretsOf(copy, secrets);
+      // Tokens are kept by id for all projects, and a link that was taken up names any server it likes.
+      if (!ownerToken || !(copy.owned || isConfigured(copy.server))) {
+        throw new Refusal('not_owner', 'Only whoever made this link can revoke it, from the project that shared it.');
+      }
+      await revokeLink(copy.server, copy.id, ownerToken);
+    }
     for (const { id, name } of listCopies(context.project)) {
       if (id === copy.id) await reviseCopy(context.project, name, () => ({ revoked: true, problem: null }));
     }

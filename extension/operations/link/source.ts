@@ -30,6 +30,11 @@ export function configuredServer(): string {
   );
 }
 
+export function isConfigured(server: string): boolean {
+  const configured = readUserSettings().server;
+  return configured !== null && new URL(configured).origin === server;
+}
+
 export function secretsOf({ id }: Copy, fromEditor: EditorSecrets = {}): Secrets {
   const secrets = { ...findSecrets(id), ...fromEditor[id] };
   if (secrets.key) return { ...secrets, key: secrets.key };

@@ -38,8 +38,9 @@ const keys = table('keys.json', secretsSchema);
 const seen = table('seen.json', seenSchema);
 
 export const findSecrets = keys.get;
+/** An owner's secrets are final: another link can claim the same id. */
 export const keepSecrets = (id: string, secrets: Secrets): Promise<void> =>
-  keys.change(id, (held) => ({ ...held, ...secrets }));
+  keys.change(id, (held) => (held?.ownerToken ? held : secrets));
 export const dropSecrets = (id: string): Promise<void> => keys.change(id, () => undefined);
 
 export const seenVersions: SeenVersions = {

@@ -131,6 +131,11 @@ describe('contributions', () => {
     expect(json().state).toEqual(STATE);
   });
 
+  it("redacts the writer's name too", async () => {
+    const name = `agent ${['ghp', 'a1B2'.repeat(9)].join('_')}`;
+    expect((await commit((await file()).carrier, adding(1, 'Next'), name)).author).toBe('agent [redacted]');
+  });
+
   it('refuses a stale base with what changed since, and a base that does not exist', async () => {
     const { carrier } = await file(STATE, 3);
     expect(await refusalOf(commit(carrier, adding(2, 'Late'), 'w'))).toMatchObject({
