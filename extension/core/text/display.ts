@@ -1,6 +1,6 @@
-// Numbers and times as a person reads them.
+// Numbers and times as a person reads them. Without Intl, whose first use stalls the editor's extension host.
 
-const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
+const UNITS: [string, number][] = [
   ['year', 365 * 86_400_000],
   ['month', 30 * 86_400_000],
   ['day', 86_400_000],
@@ -8,14 +8,12 @@ const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['minute', 60_000],
 ];
 
-let relative: Intl.RelativeTimeFormat | undefined;
-
 /** Such as "3 hours ago". `time` is ISO 8601 or milliseconds. */
 export function ago(time: string | number, now = Date.now()): string {
   const elapsed = now - new Date(time).getTime();
   const unit = UNITS.find(([, length]) => elapsed >= length);
   if (!unit) return 'just now';
-  return (relative ??= new Intl.RelativeTimeFormat('en')).format(-Math.floor(elapsed / unit[1]), unit[0]);
+  return `${counted(Math.floor(elapsed / unit[1]), unit[0])} ago`;
 }
 
 /** Such as "950", "62k" or "1M". */
@@ -25,9 +23,12 @@ export function compact(count: number): string {
   return `${size < 10 ? Number(size.toFixed(1)) : Math.round(size)}${suffix}`;
 }
 
+/** A whole number, such as "1,204". */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** Such as "1 turn" or "1,204 turns". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Such as "12 kB" or "3.4 MB". */

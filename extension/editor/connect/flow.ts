@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/text/display.js';
 import type { OutputOf } from '../../operations/catalog.js';
+import { setContext } from '../shell/context-keys.js';
 import type { Shell } from '../shell/shell.js';
 
 const PREVIEW = vscode.Uri.parse('baton-connect:/Changes by Baton.diff');
@@ -34,7 +35,7 @@ export class ConnectFlow {
       { title: 'Connect an Agent', placeHolder: 'Which agent gets Baton’s tools? You will see each change first.' },
     );
     if (choice && 'host' in choice && (await this.change(choice, false))) {
-      await vscode.commands.executeCommand('setContext', 'baton.connected', true);
+      setContext('baton.connected', true);
     }
   }
 

@@ -11,7 +11,7 @@ export function registerConnect({ shell }: Editor): void {
   shell.command('baton.connect', () => flow.connect());
   shell.command('baton.disconnect', () => flow.disconnect());
   provideMcpServer(shell);
-  shell.background(() => keepLauncherCurrent(shell));
+  shell.afterActivation(() => keepLauncherCurrent(shell));
 }
 
 /** After an update of the extension or of the editor, connected hosts move to the new build. */

@@ -1,5 +1,5 @@
 import type { LiveSession } from '../../core/history/live.js';
-import { compact } from '../../core/text/display.js';
+import { compact, grouped } from '../../core/text/display.js';
 
 export const percentOf = ({ tokens, window }: LiveSession): number => (100 * tokens) / window;
 
@@ -14,8 +14,5 @@ export const longReading = (live: LiveSession): string =>
 
 /** The tokens and the window, each with where it came from. */
 export function explain({ tokens, window, tokensSource, windowSource }: LiveSession): string[] {
-  return [
-    `${tokens.toLocaleString('en')} tokens: ${tokensSource}.`,
-    `Window of ${window.toLocaleString('en')}: ${windowSource}.`,
-  ];
+  return [`${grouped(tokens)} tokens: ${tokensSource}.`, `Window of ${grouped(window)}: ${windowSource}.`];
 }

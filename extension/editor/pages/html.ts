@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-
 export interface PageSource {
   title: string;
   script: string;
@@ -10,7 +8,7 @@ export interface PageSource {
 
 /** Denies everything but the page's own script, style and font: no image, frame, form or request can leak text. */
 export function pageHtml({ title, script, style, origin }: PageSource): string {
-  const nonce = randomUUID();
+  const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${origin}; font-src ${origin}; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal.js';
-import { ago } from '../../core/text/display.js';
+import { ago, counted } from '../../core/text/display.js';
 import type { Candidate } from '../../operations/handoff/candidates.js';
 import { exportFolders } from '../exports/watcher.js';
 import type { Editor } from '../feature.js';
@@ -33,5 +33,5 @@ export async function readClipboard(): Promise<Source> {
   const text = await vscode.env.clipboard.readText();
   if (!text.trim())
     throw new Refusal('empty_clipboard', 'The clipboard is empty. Copy the whole chat, then try again.');
-  return { input: { text }, label: 'The clipboard', description: `${text.length.toLocaleString('en')} characters` };
+  return { input: { text }, label: 'The clipboard', description: counted(text.length, 'character') };
 }

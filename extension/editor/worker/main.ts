@@ -1,9 +1,9 @@
 // Runs operations for the extension. It is a process, not a thread: running out of memory cannot take the extension
 // host with it, and the locks of a worker that was stopped belong to a dead process, so others take them over.
-import type { Progress } from '../../operations/operation.js';
 import { asRefusal } from '../../operations/perform.js';
 import { answer } from './answer.js';
 import type { FromWorker, ToWorker } from './protocol.js';
+import { thinned } from './thinned.js';
 
 const running = new Map<number, AbortController>();
 
@@ -16,7 +16,7 @@ process.on('message', (message: ToWorker) => {
   if (message.type === 'cancel') return running.get(id)?.abort();
   const controller = new AbortController();
   running.set(id, controller);
-  const progress = (progress: Progress): void => send({ type: 'progress', id, progress });
+  const progress = thinned((progress) => send({ type: 'progress', id, progress }));
   answer(message, { progress, signal: controller.signal })
     .then((answer) => send({ type: 'done', id, answer }))
     .catch((error: unknown) => {
