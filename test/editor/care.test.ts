@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import { antigravityExport } from '../support/chats.js';
-import { webExport } from './support/histories.js';
+import { antigravityExport, claudeLog } from '../support/chats.js';
+import { manySessions, webExport } from './support/histories.js';
 import { eventually, journey } from './support/journey.js';
 
 const CHAT = antigravityExport([
@@ -75,5 +75,35 @@ journey(
     await code.look('doctor', panel);
     await rebuild.click();
     await rebuild.waitFor({ state: 'detached' });
+  },
+);
+
+journey(
+  'history is searched and read during a long import, which keeps its work when cancelled',
+  async ({ box, open }) => {
+    const runs = Array.from({ length: 12 }, (_, n) => ({ run: `npm test -- part${n}` }));
+    const steps = [{ user: 'Why is the zeppelin late?' }, ...runs, { agent: 'A headwind.' }];
+    box.baton('import', box.write('../early.jsonl', claudeLog(steps, { id: 'early', cwd: box.root })));
+    // Far more than can be imported before the journey cancels.
+    const logs = manySessions(box, 8000);
+    const code = await open();
+    await code.command('Baton: Search History');
+    const sidebar = await code.webview('sidebar');
+    await code.command('Baton: Import a Folder');
+    await code.chooseFile(logs);
+    await code.quickInput.getByRole('button', { name: 'Import' }).click();
+    await code.notification(/Importing: \d+\.jsonl/);
+
+    await sidebar.getByLabel('Search history').fill('zeppelin');
+    await sidebar.getByRole('option', { name: 'Why is the zeppelin late?' }).first().click();
+    const panel = await code.webview('panel');
+    await panel.getByRole('button', { name: 'Show 7 more steps' }).click();
+    await panel.getByText('npm test -- part11').waitFor();
+
+    await code.notification('Importing', 'Cancel');
+    await code.page.locator('.notification-list-item', { hasText: 'Importing' }).waitFor({ state: 'detached' });
+    const { total } = box.baton('sessions');
+    expect(total).toBeGreaterThan(1);
+    expect(total).toBeLessThan(8001);
   },
 );

@@ -24,11 +24,7 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
 
   const step = (id) => code.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
   const done = (id) => step(id).locator('.codicon.complete');
-  // In a new profile, VS Code shows its own walkthrough in place of the first that is asked for.
-  await eventually(async () => {
-    await code.command('Baton: Get Started');
-    await step('find').waitFor({ timeout: 5000 });
-  });
+  await code.command('Baton: Get Started');
   await step('find').getByRole('button', { name: 'Find My History' }).click();
   await code.dialog('Cancel');
   await code.screenshot('walkthrough');
@@ -84,4 +80,13 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
   expect(box.read('continuity/CURRENT_PULSE.md')).toContain('Module 4 is ported.');
   await done('reincarnate').waitFor();
   expect(box.baton('sessions').total).toBe(2);
+
+  await code.command('Notifications: Clear All Notifications');
+  expect(await done('connect').count()).toBe(0);
+  await sidebar.getByLabel('Search history').fill('');
+  await sidebar.getByRole('button', { name: 'Connect', exact: true }).click();
+  await code.pick('Claude Code');
+  await code.pick('Connect Claude Code');
+  await code.notification('Claude Code is connected');
+  for (const id of ['find', 'search', 'connect', 'reincarnate']) await done(id).waitFor();
 });

@@ -27,7 +27,7 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
     curve.reduce((peak, { tokens }) => Math.max(peak, tokens), 0),
     measure.window,
   );
-  const x = (at: number): number => (100 * at) / last;
+  const x = (at: number): number => (100 * Math.max(at - 1, 0)) / (last - 1);
   const y = (tokens: number): number => 100 - (100 * tokens) / top;
   const line = `M0 100${curve.map((point) => `L${x(point.turn).toFixed(2)} ${y(point.tokens).toFixed(2)}`).join('')}`;
   const about = measure.estimated ? 'at least ' : '';
@@ -35,7 +35,7 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
   const within = (at: number): number => Math.min(last, Math.max(1, at));
   const turnUnder = ({ clientX, currentTarget }: MouseEvent): number => {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
-    return within(Math.round((last * (clientX - left)) / width));
+    return within(1 + Math.round(((last - 1) * (clientX - left)) / width));
   };
   const describe = (at: number): string =>
     [

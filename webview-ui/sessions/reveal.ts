@@ -1,10 +1,22 @@
-/** A pattern for any of the phrases, which come one on a line. */
+// A word may also start after an underscore or at a capital, as in `fileLock`. Scripts without spaces have no starts.
+const WORD_START = String.raw`(?:(?<![\p{Ll}\p{Lu}\d])|(?![\p{Ll}\p{Lu}\d])|(?<!\p{Lu})(?=\p{Lu})|(?=\p{Lu}\p{Ll})|(?<=\d)(?=\D)|(?<=\D)(?=\d))`;
+
+/** The `i` flag would hide the capitals from WORD_START. */
+function inEitherCase(character: string): string {
+  const [lower, upper] = [character.toLowerCase(), character.toUpperCase()];
+  return lower === upper
+    ? character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')
+    : `(?:${[...new Set([character, lower, upper])].join('|')})`;
+}
+
+/** A pattern for any of the phrases, which come one on a line, at the start of a word. */
 export function anyOf(phrases: string): RegExp | null {
   const literals = phrases
     .split('\n')
     .filter(Boolean)
-    .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return literals.length ? new RegExp(literals.join('|'), 'gi') : null;
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replace(/./gu, inEitherCase));
+  return literals.length ? new RegExp(`${WORD_START}(?:${literals.join('|')})`, 'gu') : null;
 }
 
 function rangesOf(pattern: RegExp, root: Element): Range[] {

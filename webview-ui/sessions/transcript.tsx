@@ -67,7 +67,7 @@ export function Transcript({ overview, project, start, onBack }: TranscriptProps
         )}
       </div>
       <div class="stack">
-        {turns > 1 && <ContextChart overview={overview} turn={target?.turn ?? turns} onTurn={goTo} />}
+        {turns > 2 && <ContextChart overview={overview} turn={target?.turn ?? turns} onTurn={goTo} />}
         {pages.first > 0 && (
           <Button onClick={() => setPages({ ...pages, first: pages.first - 1 })}>Show Earlier Turns</Button>
         )}

@@ -8,7 +8,7 @@ import { Button, Icon, IconButton } from '../components/controls.js';
 import { copy } from '../components/host.js';
 import { Markdown } from '../components/markdown.js';
 import { Badge } from '../components/surfaces.js';
-import { ActionRow } from './action-row.js';
+import { Actions } from './actions.js';
 import { reveal } from './reveal.js';
 import { partsOf } from './turn-parts.js';
 
@@ -73,13 +73,7 @@ export function TurnView({
         {parts.map(({ text, actions }) => (
           <>
             {text && <Prose text={text} open={Boolean(target)} />}
-            {actions.length > 0 && (
-              <div class="actions">
-                {actions.map((action) => (
-                  <ActionRow action={action} cwd={session.cwd} sought={target?.sought ?? null} />
-                ))}
-              </div>
-            )}
+            {actions.length > 0 && <Actions actions={actions} cwd={session.cwd} sought={target?.sought ?? null} />}
           </>
         ))}
         {turn.unnamedEdits ? (

@@ -22,9 +22,17 @@ export function Recent({ sessions, total, onLeave }: OutputOf<'sessionTitles'> &
           >
             Reincarnate
           </Button>
-          <Button icon="plug" title="Let an agent use this history" onClick={() => runCommand('baton.connect')}>
-            Connect Agent
-          </Button>
+          <div class="other-actions">
+            <Button icon="checklist" title="Draft a Compaction Rubric" onClick={() => runCommand('baton.rubric')}>
+              Rubric
+            </Button>
+            <Button icon="export" title="Share by Link" onClick={() => runCommand('baton.share')}>
+              Share
+            </Button>
+            <Button icon="plug" title="Connect an Agent" onClick={() => runCommand('baton.connect')}>
+              Connect
+            </Button>
+          </div>
         </div>
       )}
       <List label="Recent sessions" onLeave={onLeave}>

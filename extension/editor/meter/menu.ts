@@ -19,7 +19,9 @@ export async function showMenu({ follower, consent }: Editor): Promise<void> {
   const entries: Entry[] = [
     { label: '$(arrow-swap) Reincarnate', description: 'hand over to a fresh chat', command: ['baton.reincarnate'] },
     { label: '$(checklist) Draft a Compaction Rubric', description: 'stay in this chat', command: ['baton.rubric'] },
+    { label: '$(export) Share by Link…', description: 'hand over to another person', command: ['baton.share'] },
     { label: '$(search) Search History', command: ['baton.search'] },
+    { label: '$(plug) Connect an Agent', description: 'let it use this history', command: ['baton.connect'] },
     ...(consent.given('logs') ? [] : [find]),
     separator('sessions'),
     ...sessions.map((live): Entry => ({

@@ -38,6 +38,8 @@ export function registerSidebar({ shell }: Editor): void {
         'baton.import',
         'baton.trySample',
         'baton.connect',
+        'baton.rubric',
+        'baton.share',
       ],
       onMessage: (body) => body === ('found' satisfies FromSidebar) && setContext('baton.searched', true),
     });

@@ -7,9 +7,10 @@ const OPENING_SAMPLE = 'openingSample';
 
 export function registerWelcome({ shell }: Editor): void {
   const { globalState, extension } = shell.context;
-  shell.command('baton.getStarted', () =>
-    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`),
-  );
+  const openWalkthrough = (): Thenable<unknown> =>
+    vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#start`);
+  // Twice: VS Code lists extensions' walkthroughs only after its first request for one, which gets its own instead.
+  shell.command('baton.getStarted', () => openWalkthrough().then(openWalkthrough));
   shell.command('baton.trySample', () => trySample(shell));
   shell.afterActivation(async () => {
     if (globalState.get(OPENING_SAMPLE) !== shell.folder.path) return;

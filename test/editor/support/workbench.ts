@@ -49,7 +49,11 @@ export function workbench(page) {
       await row(basename(path)).click();
     },
 
-    pick: (text) => row(text).click(),
+    async pick(text) {
+      // A pointer that rests on a row brings up its tooltip, which covers the others.
+      await page.mouse.move(0, 0);
+      await row(text).click();
+    },
 
     /** Waits for a notification, presses its button if one is named, and returns its text. */
     async notification(text, button) {

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { ago, compact } from '../../../extension/core/text/display.js';
+import { ago, compact, grouped } from '../../../extension/core/text/display.js';
 import { AGENTS, agentName } from '../../../extension/core/transcript/agents.js';
 import { formatSchema } from '../../../extension/core/transcript/session.js';
 import { shortReading } from '../../../extension/editor/meter/wording.js';
 import { pageHtml } from '../../../extension/editor/pages/html.js';
 import { withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
+import { thinned } from '../../../extension/editor/worker/thinned.js';
 import { anyOf } from '../../../webview-ui/sessions/reveal.js';
 import { partsOf } from '../../../webview-ui/sessions/turn-parts.js';
 
 test('counts and ages read as a person would say them', () => {
   expect([950, 1240, 62_400, 999_600, 1_048_576].map(compact)).toEqual(['950', '1.2k', '62k', '1M', '1M']);
+  expect([0, 999, 1000, 1_048_576].map(grouped)).toEqual(['0', '999', '1,000', '1,048,576']);
   const ages = [-5000, 59_000, 61_000, 3 * 3_600_000, 400 * 86_400_000].map((elapsed) => ago(0, elapsed));
   expect(ages).toEqual(['just now', 'just now', '1 minute ago', '3 hours ago', '1 year ago']);
 });
@@ -40,6 +42,27 @@ test('a page may load only its own files, under a fresh nonce', () => {
 test('what was searched for is marked literally', () => {
   expect('use C++ or a.b, not axb'.match(anyOf('c++\na.b'))).toEqual(['C++', 'a.b']);
   expect(anyOf('')).toBeNull();
+});
+
+test('a word is marked where it starts a word or a part of an identifier, and nowhere else', () => {
+  const marked = (text, phrases) => text.replace(anyOf(phrases), '[$&]');
+  expect(marked('unlock BLOCK Lock fileLock DBLock file_lock', 'lock')).toBe(
+    'unlock BLOCK [Lock] file[Lock] DB[Lock] file_[lock]',
+  );
+  expect(marked('locked', 'lock\nlocked')).toBe('[locked]');
+  expect(marked('修复数据库 Élan a-b', '数据\nélan\n-b')).toBe('修复[数据]库 [Élan] a[-b]');
+});
+
+test('a burst of counts is thinned, and progress that carries no count always gets through', () => {
+  const reported = [];
+  let time = 0;
+  const report = thinned(
+    ({ message }) => reported.push(message),
+    () => time,
+  );
+  for (time of [0, 40, 80, 120]) report({ message: `at ${time}`, done: time, total: 120 });
+  report({ message: 'following' });
+  expect(reported).toEqual(['at 0', 'at 120', 'following']);
 });
 
 test('actions stand between the words that came before and after them', () => {
