@@ -5,6 +5,7 @@ export const UNSPACED =
   '\\u0E01-\\u0EFF\\u1000-\\u109F\\u1780-\\u17FF\\u3005\\u3041-\\u3096\\u30A1-\\u30FA\\u30FC\\u3400-\\u9FFF\\uAC00-\\uD7A3\\uF900-\\uFAFF\\u{20000}-\\u{323AF}';
 
 const unspacedLetter = new RegExp(`[${UNSPACED}]`, 'gu');
+const NOT_ASCII = /[\u0080-\uFFFF]/;
 const HUMP = /[a-z\d][A-Z]|[A-Z][A-Z][a-z][a-z]/g;
 const PART_BOUNDARY = /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
 /** Longer runs are hashes and encoded data. */
@@ -16,6 +17,7 @@ export const splitIdentifier = (word: string): string[] =>
 
 /** Drops the accents and width variants that people leave out when they type a query. */
 export function fold(text: string): string {
+  if (!NOT_ASCII.test(text)) return text;
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036F\u0591-\u05C7\u064B-\u065F]/g, '')
@@ -42,7 +44,7 @@ export function wordParts(text: string): string {
     if (end - start <= LONGEST_IDENTIFIER) parts.add(splitIdentifier(text.slice(start, end)).join(' '));
     HUMP.lastIndex = end;
   }
-  if (NEEDS_RESPELLING.test(text)) parts.add(fold(text).replace(unspacedLetter, ' $& '));
+  if (NOT_ASCII.test(text) && NEEDS_RESPELLING.test(text)) parts.add(fold(text).replace(unspacedLetter, ' $& '));
   return [...parts].join(' ');
 }
 

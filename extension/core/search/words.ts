@@ -18,13 +18,18 @@ export interface Word extends Spelling {
 const WORD = new RegExp(`(?=[\\p{L}\\p{N}])(?:[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+)`, 'gu');
 const MOST_REMEMBERED = 50_000;
 const LAST_ASCII = 127;
+const UNSPELLED: Spelling = { plain: '', stem: '' };
 
-/** A word's own spelling, then that of each part, with its length. */
-const analyses = new Map<string, [Spelling, (Spelling & { length: number })[]]>();
+const spellings = new Map<string, Spelling>();
 
 export function spell(written: string): Spelling {
-  const plain = fold(written).toLowerCase();
-  return { plain, stem: stemmer(plain) };
+  let spelling = spellings.get(written);
+  if (!spelling) {
+    if (spellings.size > MOST_REMEMBERED) spellings.clear();
+    const plain = fold(written).toLowerCase();
+    spellings.set(written, (spelling = { plain, stem: stemmer(plain) }));
+  }
+  return spelling;
 }
 
 /** A number for the first two letters at `start`, whatever their case. */
@@ -37,38 +42,39 @@ export const openingsOf = (wanted: Spelling[]): Set<number> =>
 
 /** With `openings`, most other words are left unspelled, which is several times faster. */
 export function wordsOf(text: string, openings?: Set<number>): Word[] {
-  if (analyses.size > MOST_REMEMBERED) analyses.clear();
   const words: Word[] = [];
+  const add = (start: number, end: number, isWanted: boolean, whole?: Word['whole']): void => {
+    const { plain, stem } = isWanted ? spell(text.slice(start, end)) : UNSPELLED;
+    words.push({ plain, stem, start, end, whole });
+  };
+  const mayMatch = (start: number, end: number): boolean => openings?.has(opening(text, start, end)) ?? true;
+
+  function addInParts(written: string, at: number, isAscii: boolean): void {
+    const parts = splitIdentifier(written);
+    const end = at + written.length;
+    const hasWhole = parts.length > 1 && (!isAscii || mayMatch(at, end));
+    let start = at;
+    for (const { length } of parts) {
+      const whole = hasWhole && start === at ? { ...spell(written), end } : undefined;
+      add(start, start + length, Boolean(whole) || !isAscii || mayMatch(start, start + length), whole);
+      start += length;
+    }
+  }
+
   for (let start = 0, end = 0; start < text.length; start = ++end) {
-    let simple = true;
+    let isAscii = true;
+    let hasHump = false;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
-      if (code <= LAST_ASCII && !isAlphanumeric(code)) break;
-      if (code > LAST_ASCII || (end > start && code >= 65 && code <= 90)) simple = false;
+      if (code > LAST_ASCII) isAscii = false;
+      else if (!isAlphanumeric(code)) break;
+      else if (end > start && code >= 65 && code <= 90) hasHump = true;
     }
     if (end === start) continue;
-    if (!simple)
-      for (const match of text.slice(start, end).matchAll(WORD)) addWord(words, match[0], start + match.index);
-    else if (openings?.has(opening(text, start, end)) ?? true) addWord(words, text.slice(start, end), start);
-    else words.push({ plain: '', stem: '', start, end, whole: undefined });
+    if (!isAscii) {
+      for (const match of text.slice(start, end).matchAll(WORD)) addInParts(match[0], start + match.index, false);
+    } else if (hasHump) addInParts(text.slice(start, end), start, true);
+    else add(start, end, mayMatch(start, end));
   }
   return words;
-}
-
-function addWord(words: Word[], written: string, at: number): void {
-  let analysis = analyses.get(written);
-  if (!analysis) {
-    analysis = [spell(written), splitIdentifier(written).map((part) => ({ ...spell(part), length: part.length }))];
-    analyses.set(written, analysis);
-  }
-  const [spelling, parts] = analysis;
-  let start = at;
-  for (const { plain, stem, length } of parts) {
-    const whole =
-      parts.length > 1 && start === at
-        ? { plain: spelling.plain, stem: spelling.stem, end: at + written.length }
-        : undefined;
-    words.push({ plain, stem, start, end: start + length, whole });
-    start += length;
-  }
 }
