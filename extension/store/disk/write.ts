@@ -9,7 +9,7 @@ export const DRAFT_SUFFIX = '.baton-tmp';
 export type Content = string | Uint8Array | Iterable<Uint8Array>;
 
 /** Writes `content` durably beside `path` and returns the draft's path. A failure leaves nothing behind. */
-export function writeDraft(path: string, content: Content, mode?: number): string {
+export function writeDraft(path: string, content: Content, mode?: number, { sync = true } = {}): string {
   mkdirSync(dirname(path), { recursive: true });
   const unique = `${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
   const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${unique}${DRAFT_SUFFIX}`);
@@ -18,7 +18,7 @@ export function writeDraft(path: string, content: Content, mode?: number): strin
     try {
       const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
       for (const piece of pieces) writeFileSync(file, piece);
-      fsyncSync(file);
+      if (sync) fsyncSync(file);
     } finally {
       closeSync(file);
     }
@@ -43,15 +43,19 @@ export function syncFolder(path: string): void {
   }
 }
 
-/** Replaces `path` whole or not at all. */
-export function writeAtomic(path: string, content: Content, mode?: number): void {
-  const draft = writeDraft(path, content, mode);
+/** The new name outlasts a power cut only after `syncFolder`. */
+export function placeDraft(draft: string, path: string): void {
   try {
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/** Replaces `path` whole or not at all. */
+export function writeAtomic(path: string, content: Content, mode?: number): void {
+  placeDraft(writeDraft(path, content, mode), path);
   syncFolder(dirname(path));
 }
 
@@ -60,4 +64,9 @@ export const versionedJson = (value: object): string => `${JSON.stringify({ vers
 /** Writes one of Baton's JSON files, owner-only and with the format's version. */
 export function writeJson(path: string, value: object): void {
   writeAtomic(path, versionedJson(value), OWNER_ONLY);
+}
+
+/** The same for a file that can be made again. It waits for no disk, so a power cut may leave it old or damaged. */
+export function writeDisposableJson(path: string, value: object): void {
+  placeDraft(writeDraft(path, versionedJson(value), OWNER_ONLY, { sync: false }), path);
 }

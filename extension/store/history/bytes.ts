@@ -24,7 +24,7 @@ export function withFile<T>(path: string, work: (file: number) => T): T {
 }
 
 /** Writes durably after the first `length` bytes, over whatever a killed writer left there. Returns the new length. */
-export function appendAt(path: string, length: number, pieces: Iterable<Uint8Array>): number {
+export function appendAt(path: string, length: number, pieces: Iterable<Uint8Array>, { sync = true } = {}): number {
   mkdirSync(dirname(path), { recursive: true });
   closeSync(openSync(path, 'a', OWNER_ONLY));
   // Windows cannot shorten a file that is open for appending.
@@ -37,7 +37,7 @@ export function appendAt(path: string, length: number, pieces: Iterable<Uint8Arr
       writeFileSync(file, piece);
       end += piece.length;
     }
-    fsyncSync(file);
+    if (sync) fsyncSync(file);
     return end;
   } catch (error) {
     cut();

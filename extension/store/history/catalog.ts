@@ -57,7 +57,9 @@ export function rewriteCatalog(project: HasVault): void {
 const asLine = (value: object): string => `${JSON.stringify(value)}\n`;
 
 function append(project: HasVault, line: Line): void {
-  appendAt(catalogPath(project), currentJournal(project).bytes, [Buffer.from(asLine(line))]);
+  // Losing a change's second line only sends readers to the manifest.
+  const sync = line.entry === undefined;
+  appendAt(catalogPath(project), currentJournal(project).bytes, [Buffer.from(asLine(line))], { sync });
 }
 
 function currentJournal(project: HasVault): Journal {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compactionSchema, turnSchema, type Session } from '../../core/transcript/session.js';
 import { isMissing } from '../disk/errors.js';
-import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
+import { OWNER_ONLY, placeDraft, syncFolder, writeDraft } from '../disk/write.js';
 import { compress, decompress } from './compression.js';
 import { damagedHistory, unlessDamaged } from './damage.js';
 import { digest } from './layout.js';
@@ -44,6 +44,7 @@ export function writePieces(folder: string, { turns, compactions }: PieceContent
   const present = new Set(sound.map(({ file }) => file));
   let batch: string[] = [];
   let characters = 0;
+  let hasWritten = false;
   for (const turn of turns) {
     // Parsing puts the fields in one order, so that equal turns make equal pieces.
     const encoded = JSON.stringify(turnSchema.parse(turn));
@@ -57,10 +58,14 @@ export function writePieces(folder: string, { turns, compactions }: PieceContent
     );
     const file = pieceName(json);
     const path = join(folder, file);
-    if (!present.has(file) || !existsSync(path)) writeAtomic(path, compress(json), OWNER_ONLY);
+    if (!present.has(file) || !existsSync(path)) {
+      placeDraft(writeDraft(path, compress(json), OWNER_ONLY), path);
+      hasWritten = true;
+    }
     pieces.push({ file, from, to });
     batch = [];
     characters = 0;
   }
+  if (hasWritten) syncFolder(folder);
   return pieces;
 }

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { SessionSummary } from '../../core/history/summary.js';
 import { diskRefusal } from '../disk/errors.js';
 import { readJson } from '../disk/read.js';
-import { writeJson } from '../disk/write.js';
+import { writeDisposableJson } from '../disk/write.js';
 import { unlessDamaged } from './damage.js';
 import { sessionFolder, type HasVault } from './layout.js';
 import { manifestPath } from './manifest.js';
@@ -28,7 +28,7 @@ export function readSessionCache<T>(project: HasVault, session: Revised, name: s
 export function writeSessionCache(project: HasVault, { id, revision }: Revised, name: string, value: unknown): void {
   if (!existsSync(manifestPath(project, id))) return;
   try {
-    writeJson(cachePath(project, id, name), { revision, value });
+    writeDisposableJson(cachePath(project, id, name), { revision, value });
   } catch (error) {
     if (!diskRefusal(error)) throw error;
   }

@@ -3,7 +3,7 @@ import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { listFolder, readJson } from '../disk/read.js';
-import { writeJson } from '../disk/write.js';
+import { writeDisposableJson } from '../disk/write.js';
 import { restartPointSchema } from '../transcripts/restart.js';
 import { unlessDamaged } from './damage.js';
 import type { FoundFile } from './find-files.js';
@@ -40,7 +40,7 @@ export function isRead(project: HasVault, { path, bytes, modifiedMs }: FoundFile
 }
 
 export function writeSource(project: HasVault, path: string, source: Source): void {
-  writeJson(sourcePath(project, path), source);
+  writeDisposableJson(sourcePath(project, path), source);
 }
 
 /** The files that held these sessions will be read whole the next time. */
