@@ -10,7 +10,10 @@ journey('an agent is connected after a preview, and disconnected again', async (
 
   await code.command('Baton: Connect an Agent');
   await code.pick('Claude Code');
-  await code.page.locator('.view-line', { hasText: /create\s\.mcp\.json/ }).waitFor();
+  await code.page
+    .locator('.view-line', { hasText: /create\s\.mcp\.json/ })
+    .first()
+    .waitFor();
   await code.row('changes 6 files').waitFor();
   await code.screenshot('connect-preview');
   expect(box.exists('.mcp.json')).toBe(false);

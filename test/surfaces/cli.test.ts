@@ -29,6 +29,21 @@ describe('the command line', () => {
     expect(box.exists('continuity/records')).toBe(true);
   });
 
+  it('loses no word: a list takes those after its flag, and text without its quotes is a usage error', () => {
+    const box = sandbox();
+    box.baton('checkpoint', 'shop', '--task', 'Login', '--verified', 'lint', 'types', '--verified', 'tests');
+    expect(box.baton('resume').text).toMatch(/lint[^]*types[^]*tests/);
+    expect(box.run(['note', 'half', 'done']).status).toBe(2);
+    expect(box.run(['note', 'half done', 'more to come']).status).toBe(2);
+    expect(box.run(['note', 'project', 'done']).status).toBe(0);
+  });
+
+  it('keeps to a budget too small for anything', () => {
+    const box = sandbox();
+    box.baton('note', 'Half way.');
+    expect(box.baton('resume', '--budget', '10')).toMatchObject({ text: '', tokens: 0 });
+  });
+
   it('gives each command an example, and each field a description', async () => {
     for (const { command, tool, load } of Object.values(listings).filter(({ command, tool }) => command || tool)) {
       const operation = await load();

@@ -171,6 +171,7 @@ describe('config', () => {
     const box = sandbox();
     expect(box.refused('config', 'set', 'colour', 'red').reason).toBe('unknown_setting');
     expect(box.refused('config', 'set', 'server', 'ftp://example.com').reason).toBe('invalid_input');
+    expect(box.refused('config', 'set', 'server', 'https://example.com/path').reason).toBe('invalid_server');
   });
 
   it('raises the approval gate and never lowers it', () => {

@@ -1,6 +1,6 @@
 // Fits cited lines into a budget, the most needed first, and frames them.
 import { frameRecord, neutralise } from '../text/frame.js';
-import { cutMiddle, tokenCost } from '../text/tokens.js';
+import { cutMiddle, fitsBudget, tokenCost } from '../text/tokens.js';
 
 export interface Entry {
   heading: string;
@@ -63,7 +63,7 @@ export function composeDigest<E extends Entry>(
     if (tokens <= budget) return { text, tokens, shown: [...chosen.keys()] };
     if (!chosen.delete([...chosen.keys()].at(-1) as E)) break;
   }
-  const bare = frameRecord('');
+  const bare = fitsBudget(frameRecord(''), budget) ? frameRecord('') : '';
   return { text: bare, tokens: tokenCost(bare), shown: [] };
 }
 

@@ -78,7 +78,10 @@ export class ConnectFlow {
   }
 
   private async showPreview({ changes }: OutputOf<'connect'>): Promise<void> {
-    this.previewText = changes.map(({ path, action, diff }) => `=== ${action} ${path} ===\n${diff}\n`).join('\n');
+    // The picker covers the first lines, so they hold nothing that must be read.
+    const overview = `Changes by Baton\n\n\n${changes.map(({ path, action }) => `${action} ${path}\n`).join('')}`;
+    const diffs = changes.map(({ path, action, diff }) => `=== ${action} ${path} ===\n${diff}\n`);
+    this.previewText = [overview, ...diffs].join('\n');
     if (!this.previewChanged) {
       this.previewChanged = this.shell.own(new vscode.EventEmitter<vscode.Uri>());
       const provider = { onDidChange: this.previewChanged.event, provideTextDocumentContent: () => this.previewText };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { serverFrom } from '../../core/link/address.js';
 import { Refusal } from '../../core/refusal.js';
 import { RULES } from '../../hosts/setup/instructions.js';
 import { applySharing } from '../../store/project/privacy.js';
@@ -40,6 +41,7 @@ async function change(
   const parsed = z.object({ [key]: SCHEMAS[key] ?? z.never() }).safeParse({ [key]: typedValue(word) });
   if (!parsed.success) throw invalidInput(parsed.error);
   const value = parsed.data[key];
+  if (key === 'server' && typeof value === 'string') serverFrom(value);
   // An agent can run any command, so the command line may raise the gate and never lower it.
   if (key === 'requireApproval' && value === false && readUserSettings().requireApproval) {
     throw new Refusal(

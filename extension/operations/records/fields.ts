@@ -21,9 +21,8 @@ export const callerFields = {
 };
 export const idField = words('The id in a receipt, a citation or a list.');
 export const filesField = optionalList('A file that it concerns.');
-/** The frame alone takes about 35. */
 export const budgetField = (fallback: number): z.ZodDefault<z.ZodInt> =>
-  z.int().min(50).default(fallback).describe('The most tokens to return.');
+  z.int().positive().default(fallback).describe('The most tokens to return.');
 
 export const authorOf = (input: { agent?: string | undefined }, context: Context): string | undefined =>
   input.agent || (context.agent ?? undefined);
