@@ -102,12 +102,14 @@ export function reportsWork(passage: Passage, { answer }: Exchange): boolean {
 const COPIED = 50;
 
 /** What the agent or a tool said in the turn before is not the user's word for being pasted back. */
-function isCopied({ text }: Passage, answer: Turn | null | undefined): boolean {
+function isCopied({ text }: Passage, before: Exchange | undefined): boolean {
   const start = text.slice(0, COPIED);
-  return (
-    start.length === COPIED &&
-    Boolean(answer?.text.includes(start) || answer?.commands.some(({ output }) => output?.includes(start)))
-  );
+  if (!before || start.length < COPIED) return false;
+  const { answer, said } = before;
+  if (answer?.text.includes(start) || answer?.commands.some(({ output }) => output?.includes(start))) return true;
+  // Copied from the screen, it has lost its Markdown.
+  const lines = text.split('; ').filter((line) => line.length >= COPIED);
+  return lines.some((line) => said.some((passage) => passage.text.includes(line.slice(0, COPIED))));
 }
 
 function closingOf(turn: Turn, said: Passage[]): Passage[] {
@@ -156,7 +158,7 @@ export function readChat(session: Session, ends: boolean): Chat {
       exchange.prompt = turn;
       for (const passage of userPassages(turn)) {
         // No person typed a subagent's prompt.
-        const typed = passage.origin === 'typed' && !session.subagent && !isCopied(passage, exchanges.at(-2)?.answer);
+        const typed = passage.origin === 'typed' && !session.subagent && !isCopied(passage, exchanges.at(-2));
         (typed ? exchange.typed : exchange.pasted).push(passage);
       }
     } else {

@@ -8,7 +8,7 @@ import { isStaleNote, LOOK_AHEAD } from './stale-notes.js';
 /** A claim of success, or a diagnosis, that the next prompt denied. */
 function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Chat): boolean {
   if (!passage || turn.role === 'user' || kind === 'dead-end') return false;
-  if (kind !== 'done' && kind !== 'decision' && !says(passage, 'fixed', 'cause')) return false;
+  if (kind !== 'done' && kind !== 'decision' && !says(passage, 'fixed', 'cause', 'reason')) return false;
   const complaint = complaintAbout(exchange, exchanges[exchange.position + 1]);
   return Boolean(complaint && (isBare(complaint) || shareIn(complaint.terms, passage.terms) > 0));
 }

@@ -12,7 +12,16 @@ import { standsAlone } from './stands-alone.js';
 const MOST_ITEMS = 400;
 /** Or a third of its passages. A long explanation would otherwise fill a briefing with its details. */
 const MOST_NOTES_IN_TURN = 5;
+/** An answer that changed nothing is advice or explanation, and its first points are enough. */
+const MOST_NOTES_IN_ADVICE = 3;
 const MOST_FILES = 5;
+
+function mostNotes({ turn, exchange }: Find): number {
+  const advice = turn.role === 'assistant' && !editsFiles(turn) && exchange.prompt;
+  return advice
+    ? Math.max(MOST_NOTES_IN_ADVICE, turn.commands.length / 5)
+    : Math.max(MOST_NOTES_IN_TURN, exchange.said.length / 3);
+}
 
 /** The edited files that a find names; for a fix that failed, those that its turn edited. */
 function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>): string[] {
@@ -57,13 +66,7 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
     if (kept.size === MOST_ITEMS) break;
     const { find } = each;
     const notes = find.kind === 'context' ? (notesInTurn.get(find.turn) ?? 0) + 1 : 0;
-    if (
-      notes > Math.max(MOST_NOTES_IN_TURN, find.exchange.said.length / 3) ||
-      kept.has(idOf(find)) ||
-      !standsAlone(find) ||
-      isOverturned(find, chat)
-    )
-      continue;
+    if (notes > mostNotes(find) || kept.has(idOf(find)) || !standsAlone(find) || isOverturned(find, chat)) continue;
     if (notes) notesInTurn.set(find.turn, notes);
     kept.set(idOf(find), each);
   }

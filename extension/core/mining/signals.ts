@@ -115,6 +115,12 @@ export const SIGNALS: Signal[] = [
     of: ({ kind, passage, exchange }) =>
       kind === 'context' && !gives(passage) && !says(passage, 'wish', 'failure') && !reportsWork(passage, exchange),
   },
+  {
+    name: 'reports-work',
+    factor: 1.15,
+    of: ({ kind, passage, exchange }) =>
+      kind === 'context' && passage.turn.role === 'assistant' && reportsWork(passage, exchange),
+  },
   cue('contrast', 1.15),
   cue('open', 1.1),
   cue('attempt', 1.1),

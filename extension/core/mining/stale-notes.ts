@@ -1,6 +1,7 @@
 // A doubtful line is not worth its room once the chat has moved past it. Each check names one way in which it does.
 import { editsFiles, exchangesAfter, isMidWork, reportsWork, type Chat, type Exchange, type Find } from './chat.js';
 import { says, saysOrStandsUnder, type Passage } from './prose/passage.js';
+import { shareIn } from './prose/wording.js';
 import { gives } from './stands-alone.js';
 
 /** Exchanges. */
@@ -40,7 +41,11 @@ function actedOn(find: Find, chat: Chat): boolean {
   const note = agentNote(find);
   const { answer, position } = find.exchange;
   if (!note || editsFiles(answer) || !editsFiles(chat.exchanges[position + 1]?.answer ?? null)) return false;
-  return find.kind === 'context' && !gives(note) && !says(note, 'done') && workedOnSince(note, find, chat, 0.25);
+  // In a list, a reason is most often the reason for a step.
+  const lasting = note.listed
+    ? says(note, 'cause', 'choice', 'trap', 'deferred', 'open')
+    : find.kind === 'finding' || gives(note);
+  return !lasting && !says(note, 'done') && workedOnSince(note, find, chat, 0.25);
 }
 
 /** A snag that the agent met between two actions, and went on to deal with. */
@@ -66,6 +71,15 @@ function oldList(find: Find): boolean {
     !editsFiles(find.turn) &&
     note.listed &&
     !gives(note),
+  );
+}
+
+/** A diagnosis made in mid-work, when the same turn goes on to name another cause of the same thing. */
+function rediagnosed(find: Find): boolean {
+  const note = agentNote(find);
+  if (!note || !isMidWork(note, find.exchange) || says(note, 'trap')) return false;
+  return find.exchange.said.some(
+    (later) => later.at > note.at && says(later, 'cause') && shareIn(note.terms, later.terms) >= 0.3,
   );
 }
 
@@ -97,11 +111,10 @@ function introduction(find: Find): boolean {
 function reworked(find: Find, chat: Chat): boolean {
   const note = agentNote(find);
   return Boolean(
-    note && find.kind === 'context' && !gives(note) && !says(note, 'failure') && workedOnSince(note, find, chat, 0.7),
+    note && find.kind === 'context' && !gives(note) && !says(note, 'failure') && workedOnSince(note, find, chat, 0.6),
   );
 }
 
-export const CHECKS = { overtakenPlan, actedOn, passing, oldList, reworked, answered, introduction };
+const CHECKS = [rediagnosed, overtakenPlan, actedOn, passing, oldList, reworked, answered, introduction];
 
-export const isStaleNote = (find: Find, chat: Chat): boolean =>
-  Object.values(CHECKS).some((check) => check(find, chat));
+export const isStaleNote = (find: Find, chat: Chat): boolean => CHECKS.some((check) => check(find, chat));

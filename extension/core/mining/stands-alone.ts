@@ -3,7 +3,7 @@ import type { Find } from './chat.js';
 import { says, saysOrStandsUnder, type Passage } from './prose/passage.js';
 
 const CODE =
-  /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |<\w+ \w+="| # .* # |[\u2500-\u257f]/;
+  /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |^<\w+>|<\/\w+>$|<\w+ \w+="| # .* # |[\u2500-\u257f]/;
 export const LINE_NUMBER = /\.\w+:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
 const EARLY_PRONOUN = /^(?:\S+ ){0,3}(?:it|they|them)\b/i;
 const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
@@ -12,7 +12,7 @@ export const gives = (passage: Passage): boolean =>
 
 type Check = (passage: Passage) => boolean;
 
-export const AGENT_FAULTS: Record<string, Check> = {
+const AGENT_FAULTS: Record<string, Check> = {
   'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
   'a short afterthought': (passage) => says(passage, 'continuing') && passage.terms.length < 9,
   'a question among statements': ({ text }) => /[?？](?:\s|$)/.test(outsideCode(text)),
@@ -36,7 +36,21 @@ export const AGENT_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) => says(passage, 'points') && !passage.names && passage.terms.length < 8,
 };
 
-export const USER_FAULTS: Record<string, Check> = {
+const READER = /\b(?:you|your|você|vous|bạn)\b|[你您]/i;
+
+/** No rule vouches for a note, so more is asked of it. */
+const NOTE_FAULTS: Record<string, Check> = {
+  'a generality': (passage) =>
+    !passage.names && !says(passage, 'reason', 'cause', 'choice', 'trap', 'deferred', 'done'),
+  'a sentence about something unnamed': (passage) =>
+    says(passage, 'leaning') && !passage.listed && !says(passage, 'cause', 'reason') && passage.names < 2,
+  'a guess': (passage) => says(passage, 'hedge') && !says(passage, 'cause', 'trap', 'deferred'),
+  'a suggestion without a reason': (passage) => says(passage, 'plan') && !gives(passage) && !says(passage, 'done'),
+  'a label and little else': ({ text, terms }) => /[:：]/.test(text) && terms.length < 7 && !text.includes('`'),
+  coaching: (passage) => READER.test(passage.text) && !gives(passage) && !says(passage, 'done'),
+};
+
+const USER_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) =>
     (says(passage, 'points') || EARLY_PRONOUN.test(passage.text)) && passage.terms.length + 3 * passage.names < 10,
   'a short question': (passage) =>
@@ -47,6 +61,7 @@ export const USER_FAULTS: Record<string, Check> = {
     !passage.names && !gives(passage) && !says(passage, 'wish', 'failure', 'objects') && passage.terms.length < 6,
   'a scrap of a long prompt': (passage) =>
     !passage.leads && !passage.names && !gives(passage) && !says(passage, 'wish'),
+  'paths and little else': ({ text }) => text.replace(/\S*[/\\]\S*[/\\]?\S*\.\w+\S*/g, '').length < text.length * 0.4,
   'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 10,
   'the middle of a thought': (passage) =>
     !passage.leads && /^(?:or|and|so|but|by)\b/.test(passage.text) && !gives(passage),
@@ -58,5 +73,7 @@ const TRUSTED = new Set(['goal', 'instruction', 'dead-end', 'open']);
 export function standsAlone({ kind, passage, turn }: Find): boolean {
   // A passage from another turn is quoted together with the answer to it.
   if (!passage || TRUSTED.has(kind) || passage.turn !== turn) return true;
-  return !Object.values(passage.turn.role === 'user' ? USER_FAULTS : AGENT_FAULTS).some((fails) => fails(passage));
+  const passes = (faults: Record<string, Check>): boolean => !Object.values(faults).some((fails) => fails(passage));
+  if (turn.role === 'user') return passes(USER_FAULTS);
+  return passes(AGENT_FAULTS) && (kind !== 'context' || passes(NOTE_FAULTS));
 }

@@ -11,21 +11,26 @@ import { asMined } from './files.js';
 
 /** In pieces of about 256 KB. Nearly every session is shorter than one long stretch, and is mined whole. */
 const LONG_STRETCH = 8;
-/** The last stretch is mined again at each turn, so near the end stretches are short. */
-const SHORT_STRETCH = 2;
+/** The last stretch is mined again at each turn. It holds one full piece, and the one that is still filling. */
+const LAST_STRETCH = 2;
 const stretchSchema = z.array(minedItemSchema);
 
 export function mineStored(project: HasVault, { id, updatedAt }: { id: string; updatedAt: string }): DatedItem[] {
-  const pieces = [...(readManifest(project, id)?.pieces ?? [])];
-  const stretches: MinedItem[][] = [];
-  const whole = pieces.length <= LONG_STRETCH;
-  while (!whole && pieces.length >= 2 * SHORT_STRETCH) {
-    const stretch = pieces.splice(0, pieces.length >= LONG_STRETCH + SHORT_STRETCH ? LONG_STRETCH : SHORT_STRETCH);
-    const range = { from: stretch[0]?.from, to: stretch.at(-1)?.to };
-    const content = asMined({ id, revision: digest(JSON.stringify(stretch)) });
-    const mineStretch = (): MinedItem[] => mine(loadSession(project, id, range), { ends: false });
-    stretches.push(cachedForSession(project, content, `mined-${stretches.length}`, stretchSchema, mineStretch));
+  const pieces = readManifest(project, id)?.pieces ?? [];
+  const settled = pieces.length > LONG_STRETCH ? pieces.length - LAST_STRETCH : 0;
+
+  /** The items of the first `count` pieces. A cache holds those of all stretches up to its own, so only one is read. */
+  function itemsOfFirst(count: number): MinedItem[] {
+    if (!count) return [];
+    const [long, short] = [Math.floor(count / LONG_STRETCH), count % LONG_STRETCH];
+    const start = count - (short ? 1 : LONG_STRETCH);
+    const range = { from: pieces[start]?.from, to: pieces[count - 1]?.to };
+    const content = asMined({ id, revision: digest(JSON.stringify(pieces.slice(0, count))) });
+    return cachedForSession(project, content, `mined-${long + short - 1}`, stretchSchema, () =>
+      joinStretches([itemsOfFirst(start), mine(loadSession(project, id, range), { ends: false })]),
+    );
   }
-  stretches.push(mine(loadSession(project, id, { from: pieces[0]?.from })));
-  return joinStretches(stretches).map((item) => ({ ...item, at: item.timestamp ?? updatedAt }));
+
+  const items = [itemsOfFirst(settled), mine(loadSession(project, id, { from: pieces[settled]?.from }))];
+  return joinStretches(items).map((item) => ({ ...item, at: item.timestamp ?? updatedAt }));
 }

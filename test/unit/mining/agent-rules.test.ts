@@ -9,7 +9,7 @@ test.each([
   ['root-cause', 'finding', 'A causa é o driver, que guarda todas as linhas de export.ts na memória.'],
   ['root-cause', 'finding', '原因是 export.ts 把所有订单都缓存在内存里。'],
   ['trap', 'finding', 'The sandbox blocks connections to the orders database on port 5432.'],
-  ['problem', 'finding', 'formatRow crashes on orders without a shipping address.'],
+
   ['choice', 'decision', 'The export streams through a cursor instead of paging with OFFSET.'],
   ['summary', 'done', 'Added a currency column to the invoice rows in export.ts.'],
   ['left-open', 'open', 'The refund totals in export.ts are not yet covered by tests.'],
@@ -108,6 +108,8 @@ test.each([
     'a question among statements',
     'Should formatRow quote cells? The order_rows view holds commas, quotes and newlines.',
   ],
+  ['a generality', 'Customers value quick downloads, tidy columns, stable links and readable headers.'],
+  ['a guess', 'The order_rows view probably skips refunds issued after midnight.'],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
 ])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
 
@@ -124,6 +126,21 @@ test('a session that starts from a compaction is mined for its summary, as the a
   const items = mine(chat(OPENING, { compactions: [{ turn: 0, summary, timestamp: null, tokensBefore: null }] }));
   expect(items).toContainEqual(expect.objectContaining({ rule: 'root-cause', role: 'assistant', turn: 1 }));
   expect(items.map(({ kind }) => kind)).not.toContain('instruction');
+});
+
+test('a fault is a finding, but not where the agent describes what it has just built', () => {
+  const agent = 'formatRow crashes on orders without a shipping address.';
+  expect(textsBy('problem', [{ user: 'Go on.' }, { agent }])).toEqual([agent]);
+  expect(textsBy('problem', afterWork('formatRow rejects orders without a shipping address.'))).toEqual([]);
+  const feature = 'formatRow has error handling for every shipping address field.';
+  expect(textsBy('problem', [{ user: 'Go on.' }, { agent: feature }])).toEqual([]);
+});
+
+test('a sentence that names nothing gets its heading as its subject', () => {
+  const first =
+    'The helper walks every invoice line, sums amounts, rounds totals, and pads columns for each monthly report of a shop.';
+  const second = 'Issue: rounding happens twice because totals are cached per page.';
+  expect(allTexts(afterWork(`## formatRow\n\n${first}\n\n${second}`))).toContain(`formatRow: ${second}`);
 });
 
 test('ids differ, and survive later turns', () => {

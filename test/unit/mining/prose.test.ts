@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { WordTable } from '../../../extension/core/mining/prose/word-table.js';
 import { LANGUAGES } from '../../../extension/core/mining/lexicon/languages.js';
 import { mine } from '../../../extension/core/mining/mine.js';
 import { agentPassages } from '../../../extension/core/mining/prose/agent-passages.js';
@@ -120,4 +121,9 @@ test('any text gives items of one bounded line, the same each time', () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test('words are cut at marks that do not join two letters, and at each unspaced character', () => {
+  const words = new WordTable((spelling) => ({ spelling })).wordsOf('It’s src/a-b.ts, ação. --x 导出 a..b it’s');
+  expect(words.map(({ spelling }) => spelling).join(' ')).toBe('It’s src/a-b.ts ação x 导 出 a b it’s');
 });

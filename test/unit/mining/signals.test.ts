@@ -45,6 +45,7 @@ const CASES = {
   'turn-changed-files': [[ASK, { edit: 'a.ts' }, { agent: PLAIN }]],
   'thinking-aloud': [said(`${PLAIN}${'\n\nMaybe the proxy buffers whole responses.'.repeat(12)}`)],
   'bare-note': [said(PLAIN), said('Rows reach the browser late because of buffering.')],
+  'reports-work': [[ASK, { edit: 'a.ts' }, { agent: 'Added rows to the browser view.' }]],
   contrast: [said('Rows reach the browser without a buffer.')],
   open: [said('Rows have not reached the browser.')],
   attempt: [said('Rows reach the browser by another approach.')],

@@ -7,7 +7,7 @@ const ASK = { user: 'Go on.' };
 const work = (agent) => [ASK, { edit: 'src/export.ts' }, { agent }];
 
 test.each([
-  ['a plan', 'We can split formatRow into quoteCell and joinCells helpers.', 'Fine.'],
+  ['a plan', 'We need to split formatRow into quoteCell and joinCells helpers.', 'Fine.'],
   ['a survey', 'Modules:\n- formatRow builds invoice lines\n- quoteCell escapes commas', 'Fine.'],
   [
     'a description of what the next turn changed',
@@ -33,14 +33,16 @@ test('a report goes when a later turn reworks the same thing', () => {
 });
 
 test('a snag between two actions goes when an edit follows', () => {
-  const agent = 'The invoice template rendering step fails on empty customer address blocks.';
-  expect(allTexts([ASK, { agent }, { run: 'make' }, { agent: 'Fine.' }])).toContain(agent);
-  expect(allTexts([ASK, { agent }, { edit: 'a.ts' }, { agent: 'Fine.' }])).not.toContain(agent);
+  const agent = 'Gaps: the invoice_v2 template lacks a customer address field';
+  expect(allTexts([ASK, { agent: `- ${agent}` }, { run: 'make' }, { agent: 'Fine.' }])).toContain(agent);
+  expect(allTexts([ASK, { agent: `- ${agent}` }, { edit: 'a.ts' }, { agent: 'Fine.' }])).not.toContain(agent);
 });
 
 test('a question goes once it has been answered and the chat has moved on', () => {
   const steps = [
-    { user: 'Can you tell me which order_rows columns the monthly invoice report reads when refunds, coupons and taxes apply?' },
+    {
+      user: 'Can you tell me which order_rows columns the monthly invoice report reads when refunds, coupons and taxes apply?',
+    },
     { agent: 'Fine.' },
   ];
   expect(allTexts(steps)).toContain('order_rows');
@@ -60,4 +62,11 @@ test('a request is shown with what the agent did about it', () => {
     `- ${user} → agent edited export.ts +1 [3]`,
   );
   expect(mined([{ user }, { agent: 'Fine.' }]).at(-1)).not.toHaveProperty('response');
+});
+
+test('a diagnosis goes when the same turn names another cause of the same thing', () => {
+  const first = [ASK, { agent: 'The monthly export timeout is caused by the order_rows index.' }, { run: 'make' }];
+  const second = 'The root cause of the monthly export timeout is the proxy_read limit.';
+  expect(textsOf('finding', first)).toHaveLength(1);
+  expect(textsOf('finding', [...first, { agent: second }])).toEqual([second]);
 });

@@ -148,3 +148,19 @@ test.each([
 ])('other words of the user’s stay under a neutral kind: %s', (rule, user) => {
   expect(mined([{ user }, { agent: 'Fine.' }]).at(-1)).toMatchObject({ rule, kind: 'context', text: user });
 });
+
+test('a first question that only tries the agent out is not the goal', () => {
+  const steps = [{ user: 'Hello! Which files does this folder hold?' }, { agent: 'Three.' }, ...OPENING];
+  expect(
+    mine(chat(steps))
+      .filter(({ kind }) => kind === 'goal')
+      .map(({ text }) => text),
+  ).toEqual([OPENING[0].user]);
+});
+
+test('the agent’s words, copied from the screen without their Markdown, are no instruction', () => {
+  const agent = 'The **export worker** must never hold a lock on the `order_rows` table overnight.';
+  const user = agent.replace(/[*`]/g, '');
+  expect(textsOf('instruction', [{ user }])).toEqual([user]);
+  expect(textsOf('instruction', [{ user: 'Go on.' }, { agent }, { user }])).toEqual([]);
+});

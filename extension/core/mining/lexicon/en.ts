@@ -6,7 +6,7 @@ export const en: Lexicon = {
   chatter:
     "you're right|absolutely right|good catch|good question|good point|great question|full picture|complete picture|sorry|apolog*|thanks|thank you|let me know|feel free|^here's|^here is|^here are|hope this|you should see|you should now see|please share|please provide|to help diagnose|don't hesitate|toggle to act|switch to act|no damage|^open this|^click|^refresh|^watch|tell me|happy to|great job|well done|congratulations|^interesting|^check the browser|^please try|^please test|^try it",
   leaning:
-    "^this|^that|^that's|^these|^those|^it|^it's|^its|^they|^they're|^or|^which|^both|^otherwise|^instead|^same|^there it|^the former|^the latter|^in that case|^if so|^if not|^again|^either|^neither|^each|^here|^see|^first|^second|^third|^for example|^some of|^one of|^after that",
+    "^this|^that|^that's|^these|^those|^it|^it's|^its|^they|^they're|^or|^which|^both|^otherwise|^instead|^same|^there it|^the former|^the latter|^in that case|^if so|^if not|^again|^either|^neither|^each|^here|^see|^first|^second|^third|^for example|^some of|^one of|^after that|^i have fixed this|^i've fixed this|^i fixed this|^i have fixed it|^i've fixed it|^i fixed it|^to fix this|^to resolve this|^to solve this",
   standing:
     "must|^don't|please don't|and don't|but don't|don't want|make sure|from now on|going forward|in the future|every time|remember to|^stop|^keep|^only|only use|not allowed|^use|as you go|along the way|stick to|stick with|^always|^never|and always|and never|but never|should always|should never|to always|please always|please never|we never|we always|^do not|please do not|and do not|but do not|so don't|just don't|^dont|do not want|i prefer|i'd prefer|i'd rather|^avoid|^ensure|^no more|^without|for all future|no need to|^leave|^follow|^ask me|^wait for|is off limits|as we go|must not|mustn't|can't change|cannot change|as is|as-is|you should not|you shouldn't|we should not|we shouldn't|it should not|it shouldn't",
   wish: "should|i want|we want|i'd like|i would like|i need|we need|need to|needs|let's|lets|please|can you|could you|can we|could we|would be|needs to be|has to be|have to be|prefer|too much|too many|too long|before you|unless|for now|always|never|ensure|avoid|i don't like|i think we|should not|shouldn't|i wish",
@@ -15,7 +15,7 @@ export const en: Lexicon = {
   persists:
     "still not|still no|still fail*|still broken|still doesn't|still does not|still don't|still isn't|still can't|still cannot|still get*|still see*|still show*|still happen*|still the same|still crash*|still hang*|still error*|same error|same issue|same problem|same result|didn't work|did not work|didn't help|did not help|didn't fix|did not fix|not fixed|no change|nothing changed|no difference|no luck|^does not work|^doesn't work|that doesn't work|made it worse|still has|still have|still empty|still blank|still missing|still wrong|still there|still same|still nothing|still coming|still throws|still returns|failing again|failed again|fails again|still disconnected|still stuck|still slow|still red|still wont|still won't|^it still|^they still|^that still|^this still|still does|still use*|still using|still says|still gives|still look*|still appear*|still asks|still takes|still throwing|still returning|is still|are still|didn't take|not resolved|not solved|same thing happens|same behavio*|keeps failing|keeps happening|keeps crashing|error persists|issue persists|problem persists",
   failure:
-    "fail*|error*|broke*|break|breaks|crash*|bug|bugs|can't|cannot|couldn't|won't|doesn't|does not|not work*|don't work|reject*|block*|wrong|incorrect*|missing|leak*|hang|hangs|timeout|times out|timed out|denied|refus*|conflict*|invalid|problem|issue|hung",
+    "fail*|error*|broke*|break|breaks|crash*|bug|bugs|can't|cannot|couldn't|won't|doesn't|does not|not work*|don't work|reject*|wrong|incorrect*|missing|leak*|hang|hangs|timeout|times out|timed out|denied|refus*|conflict*|invalid|problem|issue|hung|blocked|blocks|blocker*|blocking",
   attempt:
     'tried|attempt*|approach|spike|experiment*|my fix|previous fix|earlier fix|first fix|my change|my previous|my earlier|my workaround|the workaround',
   futile:
@@ -25,10 +25,10 @@ export const en: Lexicon = {
   reason:
     'because|since|so that|so the|so it|so we|so you|to avoid|to prevent|avoids|otherwise|in order to|trade-off|tradeoff',
   choice:
-    "decision*|chose|chosen|instead of|rather than|we'll use|went with|go with|going with|switched to|switch to|opted|by default|the fix is|the fix|deliberate*|intentional*|on purpose|in favor of|in favour of|the solution|^solution|instead|defaults to|as a default|as the default|decided|deciding|recommend|recommended|recommendation",
+    "decision*|chose|chosen|instead of|rather than|we'll use|went with|go with|going with|switched to|switch to|opted|by default|the fix is|the fix|deliberate*|intentional*|on purpose|in favor of|in favour of|the solution|^solution|instead|defaults to|as a default|as the default|decided|deciding|recommend|recommended|recommendation|lean toward*",
   done: 'done|added|implemented|created|updated|removed|replaced|committed|pushed|merged|complete|completed|finished|pass|passes|passing|passed|verified|renamed|moved|now uses|now has|now supports|what changed|summary|landed|shipped|refactored|extracted|wired',
   fixed: 'fixed|resolved|solved|should work|should now|now works|works now|try again|try it now|the fix',
-  open: "not yet|yet to|next step*|todo|to-do|pending|still need*|still to|still open|still missing|left to do|what's left|haven't|hasn't|have not|has not|did not run|didn't run|untested|unresolved|uncommitted|unstaged|not pushed|not committed|not implemented|not wired|open question*|known issue*|outstanding|what's missing|^remaining|remaining work|remaining step*|remaining task*|remaining issue*|remaining item*|what remains|remains to|blocked on|blocked by|is blocked|not been run|not tested|not verified",
+  open: "not yet|yet to|next step*|todo|to-do|still need*|still to|still open|still missing|left to do|what's left|haven't|hasn't|have not|has not|did not run|didn't run|untested|unresolved|uncommitted|unstaged|not pushed|not committed|not implemented|not wired|open question*|known issue*|outstanding|what's missing|^remaining|remaining work|remaining step*|remaining task*|remaining issue*|remaining item*|what remains|remains to|blocked on|blocked by|is blocked|not been run|not tested|not verified|is pending|are pending|still pending|^pending",
   deferred:
     'follow-ups|defer*|postpon*|out of scope|separate pr|future work|backlog|on hold|not in this|for later|later on|until later|do later|add later|a follow-up|as follow-up|for now|not now',
   offer:
@@ -39,7 +39,7 @@ export const en: Lexicon = {
   temporary: 'temporar*|debug*|sanity check|to verify|to confirm|to prove|mutation',
   asks: '^what|^why|^how|^where|^when will|^which|^is it|^is there|^is this|^is the|^are there|^are we|^are you|^does|^do we|^do you|^did|^will the|^will it|^should we|^should i',
   fleeting:
-    'currently|the current|right now|at the moment|at this point|so far|i can see|i see|i notice|looking at|^wait|^hmm|^actually|still|this time|now i|is now failing|next issue|screenshot shows|terminal shows|output shows|the next|next step*|remaining|not yet|ready to|is ready|you can now|try it|please|needs updating|need updating',
+    'currently|the current|right now|at the moment|at this point|so far|i can see|i see|i notice|looking at|^wait|^hmm|^actually|still|this time|now i|is now failing|next issue|screenshot shows|terminal shows|output shows|the next|next step*|remaining|not yet|ready to|is ready|you can now|try it|please|needs updating|need updating|in progress',
   chore:
     'commit|push|continue|proceed|rerun|re-run|recheck|try again|go ahead|take a look|have a look|check|review|explain|show me|give me|tell me|summarize|summarise|verify|look|read|inspect|wait|waiting|checking|confirm|search',
   source:

@@ -28,7 +28,8 @@ export const pt: Lexicon = {
   open: 'próximo passo|próximos passos|pendente*|pendência*|falta|faltam|ainda precisa*|restante*|a fazer|não implementad*|bloquead*',
   deferred: 'mais tarde|futuramente|no futuro|adiad*|para depois|fora do escopo',
   offer: 'quer que eu|gostaria que eu|deseja que|posso prosseguir|se quiser|você prefere',
-  hedge: 'talvez|pode ser|possivelmente|provavelmente|^se|por exemplo|deve sumir|parece|parecem|acho que',
+  hedge:
+    'talvez|pode ser|possivelmente|provavelmente|^se|por exemplo|deve sumir|parece|parecem|acho que|provável|deveria',
   trap: 'importante|atenção|cuidado|limitação|só funciona|permissão|requer|exige|não suporta|não permite',
   temporary: 'temporári*|temporariamente|depura*',
   asks: '^o que|^por que|^qual|^quais|^onde|^será que|^oq',

@@ -105,7 +105,9 @@ class Cutter {
 
   private add(body: Piece, block: Block, continued = false): void {
     const listed = block.type === 'item' || block.type === 'row';
-    const labels = [listed ? this.leadIn : null, listed || this.leads ? this.heading : null];
+    // A later sentence that names nothing is most often about what its heading names.
+    const orphan = Boolean(this.heading?.names) && (!body.names || /^\S+: /.test(body.text));
+    const labels = [listed ? this.leadIn : null, listed || this.leads || orphan ? this.heading : null];
     const label = continued ? null : labels.find((each) => each && isLabel(each));
     const whole = label ? join(label, leadsIn(label.text) ? ' ' : ': ', body) : body;
     this.unfinished = newPassage(whole.text, whole, this.turn, block.at, this.leads);

@@ -1,6 +1,7 @@
 // Reads a sentence once, for both its topic words and its cues.
 import type { Cue } from '../lexicon/cues.js';
 import { LANGUAGES } from '../lexicon/languages.js';
+import { isUnspaced, WordTable } from './word-table.js';
 
 /** One bit for each cue. Every sentence is asked for dozens of them, so this is a number and not a set. */
 export type Cues = number;
@@ -13,12 +14,8 @@ export interface Wording {
   cues: Cues;
 }
 
-// Chinese, Japanese and Korean are read a character at a time, and their topics are pairs of characters.
-const WORD = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]|[\w\u00c0-\u1fff]+(?:['’./-][\w\u00c0-\u1fff]+)*/g;
-const UNSPACED = /^[\u3040-\ud7af]/;
 const NAME = /[_./]|\d\d|[a-z]\d|\d[a-z]|[a-z][A-Z]|^[A-Z]{3,}/;
 const STEM_LENGTH = 6;
-const KNOWN_WORDS_LIMIT = 200_000;
 
 interface Phrase {
   cue: Cues;
@@ -27,10 +24,12 @@ interface Phrase {
 }
 
 interface Word {
+  spelling: string;
   lower: string;
   /** Null for a stop word. */
   term: string | null;
   name: boolean;
+  /** Its topics are pairs of characters. */
   unspaced: boolean;
   /** The phrases that start with this word. */
   phrases: Phrase[];
@@ -71,25 +70,22 @@ const OPENERS = (BITS.get('leaning') ?? 0) | (BITS.get('continuing') ?? 0);
 
 export const hasCue = (cues: Cues, cue: Cue): boolean => (cues & (BITS.get(cue) ?? 0)) !== 0;
 
-const known = new Map<string, Word>();
+const NO_PHRASES: Phrase[] = [];
 
-function lookUp(spelling: string): Word {
-  const found = known.get(spelling);
-  if (found) return found;
+function learn(spelling: string): Word {
   const lower = spelling.toLowerCase().replaceAll('’', "'");
   const name = NAME.test(spelling);
-  const unspaced = UNSPACED.test(lower);
+  const unspaced = isUnspaced(spelling.charCodeAt(0));
   // An identifier such as `errorCode` is no cue.
   const stemmed = name ? undefined : phrasesByStem.get(lower.slice(0, SHORTEST_STEM));
   const phrases = (phrasesByWord.get(lower) ?? []).concat(stemmed?.filter(({ stem }) => lower.startsWith(stem)) ?? []);
   const stem =
     name || lower.includes('-') ? lower : lower.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, STEM_LENGTH);
   const empty = stopWords.has(lower) || (lower.length < 2 && !unspaced);
-  const word = { lower, term: empty ? null : stem, name, unspaced, phrases };
-  if (known.size >= KNOWN_WORDS_LIMIT) known.clear();
-  known.set(spelling, word);
-  return word;
+  return { spelling, lower, term: empty ? null : stem, name, unspaced, phrases: phrases.length ? phrases : NO_PHRASES };
 }
+
+const table = new WordTable(learn);
 
 function continues(words: Word[], from: number, rest: string[]): boolean {
   for (let at = 0; at < rest.length; at++) {
@@ -101,7 +97,7 @@ function continues(words: Word[], from: number, rest: string[]): boolean {
 }
 
 export function readWording(sentence: string): Wording {
-  const words = (sentence.match(WORD) ?? []).map(lookUp);
+  const words = table.wordsOf(sentence);
   const terms: string[] = [];
   let [names, cues, at] = [0, 0, 0];
   for (const word of words) {

@@ -12,6 +12,7 @@ import {
 
 import { says, saysOrStandsUnder, standsUnder, type Passage } from '../prose/passage.js';
 import { isQuestion } from '../prose/plain.js';
+import { readWording } from '../prose/wording.js';
 
 /** An answer's first "That is…" leans only on the prompt, and enough names make up for it. */
 const leans = (passage: Passage): boolean =>
@@ -19,9 +20,27 @@ const leans = (passage: Passage): boolean =>
 const states = (passage: Passage): boolean =>
   passage.terms.length >= 4 && !says(passage, 'offer') && !leans(passage) && !isQuestion(passage.text);
 
-/** In a list of what was built, "error handling" names no fault and "design decisions" no choice. */
+/** In a list of what was built, "rejects bad input" names no fault and "design decisions" no choice. */
 const listsWork = (passage: Passage, exchange: Exchange): boolean =>
   passage.text.startsWith('✅') || (passage.listed && editsFiles(exchange.answer) && !isMidWork(passage, exchange));
+
+/** After its edits an agent mostly tells how the code now behaves, failures included, and so does a long list. */
+const describesResult = (passage: Passage, exchange: Exchange): boolean =>
+  listsWork(passage, exchange) ||
+  passage.text.split('; ').length > 2 ||
+  (editsFiles(exchange.answer) && !isMidWork(passage, exchange));
+
+/** Far down a list, "due to" explains one item and not the list. */
+const namesCause = (passage: Passage): boolean =>
+  says(passage, 'cause') && (!passage.listed || says(readWording(passage.text.split('; ', 2).join(' ')), 'cause'));
+
+const HANDLING =
+  /error[- ](?:handling|messages?|toasts?|cases?|states?)|(?:gestion des|tratamento de|manejo de) err\S+|错误处理/gi;
+
+/** "Error handling" is a feature. */
+const namesFault = (passage: Passage): boolean =>
+  says(passage, 'failure') &&
+  (passage.text.search(HANDLING) < 0 || says(readWording(passage.text.replace(HANDLING, '')), 'failure'));
 
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
 const STILL_CURRENT = 2;
@@ -57,12 +76,13 @@ export const rootCause = passageRule(
     states(passage) &&
     !says(passage, 'hedge') &&
     !(says(passage, 'fixed') && reportsWork(passage, exchange) && !passage.leads) &&
-    (says(passage, 'cause') ||
+    (namesCause(passage) ||
       (passage.leads && standsUnder(passage, 'cause')) ||
-      (says(passage, 'failure') &&
+      (namesFault(passage) &&
         says(passage, 'reason') &&
         !says(passage, 'narration') &&
-        !listsWork(passage, exchange))) &&
+        !listsWork(passage, exchange) &&
+        !reportsWork(passage, exchange))) &&
     !standsUnder(passage, 'done'),
 );
 
@@ -83,8 +103,8 @@ export const trap = passageRule(
     states(passage) &&
     !says(passage, 'hedge') &&
     says(passage, 'trap') &&
-    says(passage, 'failure') &&
-    (passage.names > 0 || !passage.listed) &&
+    namesFault(passage) &&
+    (passage.names > 0 || (!passage.listed && passage.terms.length >= 6)) &&
     !listsWork(passage, exchange),
 );
 
@@ -113,9 +133,9 @@ export const problem = passageRule(
   { name: 'problem', strength: 1.1, kind: 'finding', from: 'said' },
   (passage, exchange) =>
     states(passage) &&
-    !listsWork(passage, exchange) &&
+    !describesResult(passage, exchange) &&
     passage.names > 0 &&
-    says(passage, 'failure') &&
+    namesFault(passage) &&
     !(passage.listed && saysOrStandsUnder(passage, 'plan')) &&
     !says(passage, 'hedge', 'done', 'fixed', 'chatter', 'narration') &&
     !standsUnder(passage, 'done'),

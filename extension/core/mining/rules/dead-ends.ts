@@ -1,7 +1,7 @@
 // A false dead end steers an agent off a good path, so each rule here asks for two independent signs.
 import { editsFiles, quote, type Exchange, type Find, type Rule } from '../chat.js';
 import { deadEnd } from '../item.js';
-import { says, saysOrStandsUnder, type Passage } from '../prose/passage.js';
+import { newPassage, says, saysOrStandsUnder, type Passage } from '../prose/passage.js';
 import { clip, isQuestion, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
@@ -9,7 +9,9 @@ import { readWording, shareIn } from '../prose/wording.js';
 function complaintIn(passage: Passage): Passage | undefined {
   if (!says(passage, 'persists')) return undefined;
   return splitSentences(passage.text)
-    .map((text) => ({ ...passage, ...readWording(text), text }))
+    .map((text) =>
+      text === passage.text ? passage : newPassage(text, readWording(text), passage.turn, passage.at, false),
+    )
     .find(
       (sentence) =>
         says(sentence, 'persists') &&
@@ -52,7 +54,7 @@ function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined 
       (report) =>
         says(report, 'failure') &&
         report.terms.length > 3 &&
-        exchange.typed.some((earlier) => likeness(earlier, report) >= 0.7),
+        exchange.typed.some((earlier) => likeness(earlier, report) >= 0.5),
     );
   }
   const topic = [...exchange.typed, ...exchange.pasted, ...exchange.closing].flatMap(({ terms }) => terms);
@@ -73,7 +75,7 @@ function claimedFix(exchange: Exchange, reply: Passage): Passage | undefined {
   const merit = (passage: Passage): number => {
     const claims = (['fixed', 'choice', 'done'] as const).filter((cue) => saysOrStandsUnder(passage, cue));
     if (!claims.length || (!edited && !claims.includes('fixed'))) return 0;
-    const { terms } = readWording(passage.text.slice(0, LONGEST_CLAIM));
+    const { terms } = passage.text.length > LONGEST_CLAIM ? readWording(passage.text.slice(0, LONGEST_CLAIM)) : passage;
     const shared = (fault.length ? fault : reply.terms).filter((term) => terms.includes(term)).length;
     if (shared < (fault.length ? 1 : isBare(reply) ? 0 : 2)) return 0;
     return claims.length * 2 + Math.min(shared, 3) * 2 + Math.min(passage.names, 2) + Number(closing.includes(passage));
@@ -84,10 +86,11 @@ function claimedFix(exchange: Exchange, reply: Passage): Passage | undefined {
         passage.terms.length >= 5 &&
         !says(passage, 'offer', 'chatter', 'leaning') &&
         (says(passage, 'fixed') || !says(passage, 'hedge')) &&
-        !TEST_TALLY.test(passage.text) &&
-        merit(passage) > 2,
+        !TEST_TALLY.test(passage.text),
     )
-    .sort((a, b) => merit(b) - merit(a))[0];
+    .map((passage) => ({ passage, merit: merit(passage) }))
+    .filter((each) => each.merit > 2)
+    .sort((a, b) => b.merit - a.merit)[0]?.passage;
 }
 
 function answeredBy(exchange: Exchange, reply: Passage | undefined): Find[] {

@@ -60,7 +60,8 @@ export const impossibleCommand: Rule = {
     const runs = runsOf(chat);
     const seen = new Set<string>();
     return runs.flatMap(({ command, line, turn, exchange }, at): Find[] => {
-      const error = command.status === 'failed' && doesWork(line) ? errorLine(command) : null;
+      const refused = command.status === 'failed' && WRONG_COMMAND.test(command.output ?? '');
+      const error = refused && doesWork(line) ? errorLine(command) : null;
       const flag = error && UNKNOWN_FLAG.exec(error)?.[1];
       const lacking = flag ?? (error && MISSING_PROGRAM.exec(error)?.slice(1).find(Boolean));
       if (!error || !lacking || seen.has(lacking) || !line.includes(lacking)) return [];

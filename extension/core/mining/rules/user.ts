@@ -1,6 +1,6 @@
 // What the user asked for, laid down and agreed to.
 import type { Turn } from '../../transcript/session.js';
-import { passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
+import { editsFiles, passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
 import { LONGEST_PASSAGE, newPassage, says, type Passage } from '../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
@@ -20,10 +20,15 @@ function wholePrompt({ typed, pasted }: Exchange): string {
   );
 }
 
+/** "Hi, which files are here?" only tries the agent out. */
+const warmsUp = ({ typed, pasted }: Exchange): boolean =>
+  !pasted.length && typed.every((passage) => !passage.names && passage.terms.length < 6 && /[?？]/.test(passage.text));
+
 function openingOf({ exchanges, opens }: Chat): Exchange | undefined {
-  return opens
-    ? exchanges.find(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)))
-    : undefined;
+  const spoken = opens
+    ? exchanges.filter(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)))
+    : [];
+  return spoken[0] && warmsUp(spoken[0]) && !editsFiles(spoken[0].answer) ? (spoken[1] ?? spoken[0]) : spoken[0];
 }
 
 export const openingRequest: Rule = {
