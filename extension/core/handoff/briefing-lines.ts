@@ -71,7 +71,7 @@ export function candidateLines(session: string, items: MinedItem[], stated: Stat
       group: place,
       pinned,
       exact: kind === 'dead-end' || kind === 'instruction',
-      doubtful: kind === 'context' || kind === 'finding' || kind === 'done',
+      doubtful: kind === 'context' || kind === 'finding' || (kind === 'done' && !item.files.length),
     };
   };
   return [

@@ -24,6 +24,7 @@ const AGENT_FAULTS: Record<string, Check> = {
   'a bare pronoun': ({ text, names }) => !names && EARLY_PRONOUN.test(text),
   'a step of a walk-through': (passage) =>
     passage.listed && !passage.names && saysOrStandsUnder(passage, 'plan') && !gives(passage),
+  'a reply without its question': (passage) => /^(?:yes|no|yep|nope)\b\W+(?:it|that|they)\b/i.test(passage.text),
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
   'a list without its lead-in': ({ text, listed }) =>
     listed && !/[:：]/.test(text) && (/^[a-z]+ /.test(text) || text.split('; ').length > 2),
@@ -62,6 +63,8 @@ const USER_FAULTS: Record<string, Check> = {
   'a scrap of a long prompt': (passage) =>
     !passage.leads && !passage.names && !gives(passage) && !says(passage, 'wish'),
   'paths and little else': ({ text }) => text.replace(/\S*[/\\]\S*[/\\]?\S*\.\w+\S*/g, '').length < text.length * 0.4,
+  'small talk': (passage) =>
+    says(passage, 'chatter') && !passage.names && !says(passage, 'wish', 'failure', 'persists'),
   'a chore': (passage) => says(passage, 'chore') && !gives(passage) && passage.terms.length < 10,
   'the middle of a thought': (passage) =>
     !passage.leads && /^(?:or|and|so|but|by)\b/.test(passage.text) && !gives(passage),

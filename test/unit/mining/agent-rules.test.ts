@@ -108,6 +108,7 @@ test.each([
     'a question among statements',
     'Should formatRow quote cells? The order_rows view holds commas, quotes and newlines.',
   ],
+  ['a reply without its question', 'No, it reads total_minor from the order_rows view each night.'],
   ['a generality', 'Customers value quick downloads, tidy columns, stable links and readable headers.'],
   ['a guess', 'The order_rows view probably skips refunds issued after midnight.'],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
@@ -115,6 +116,7 @@ test.each([
 
 test.each([
   ['pointer', 'please move this widget beside those tabs'],
+  ['small talk', 'Fantastic, you folks turn jumbled ideas into tidy workable designs daily'],
   ['early pronoun', 'feel like it should say former shop name'],
   ['short question', 'does the v2 route write audit_log rows?'],
   ['chore', 'please commit the export branch and push upstream'],
@@ -142,6 +144,9 @@ test('a sentence that names nothing gets its heading as its subject', () => {
   const second = 'Issue: rounding happens twice because totals are cached per page.';
   expect(allTexts(afterWork(`## formatRow\n\n${first}\n\n${second}`))).toContain(`formatRow: ${second}`);
 });
+
+test('word that the fix is in is no decision', () =>
+  expect(textsOf('decision', afterWork('The fix is in place for formatRow and quoteCell.'))).toEqual([]));
 
 test('ids differ, and survive later turns', () => {
   const steps = afterWork(

@@ -86,13 +86,16 @@ export const rootCause = passageRule(
     !standsUnder(passage, 'done'),
 );
 
+const FIX_IS_IN = /\bthe fix is (?:complete|done|in place|applied|ready|working)/i;
+
 export const choice = passageRule(
   { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
   (passage, exchange) =>
     // A choice that no edit went with is only advice.
     states(passage) &&
     says(passage, 'choice') &&
-    !says(passage, 'hedge', 'open', 'narration', 'temporary', 'fleeting') &&
+    !FIX_IS_IN.test(passage.text) &&
+    !says(passage, 'deferred', 'hedge', 'open', 'narration', 'temporary', 'fleeting') &&
     editsFiles(exchange.answer) &&
     (!listsWork(passage, exchange) || says(passage, 'reason', 'contrast')),
 );
