@@ -85,13 +85,12 @@ journey(
     const steps = [{ user: 'Why is the zeppelin late?' }, ...runs, { agent: 'A headwind.' }];
     box.baton('import', box.write('../early.jsonl', claudeLog(steps, { id: 'early', cwd: box.root })));
     // Far more than can be imported before the journey cancels.
-    const logs = manySessions(box, 8000);
+    const logs = manySessions(box, 8000, join(box.base, 'backup/last-year'));
     const code = await open();
     await code.command('Baton: Search History');
     const sidebar = await code.webview('sidebar');
     await code.command('Baton: Import a Folder');
-    await code.chooseFile(logs);
-    await code.quickInput.getByRole('button', { name: 'Import' }).click();
+    await code.chooseParentOf(logs);
     await code.notification(/Importing: \d+\.jsonl/);
 
     await sidebar.getByLabel('Search history').fill('zeppelin');

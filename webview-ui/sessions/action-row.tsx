@@ -13,6 +13,9 @@ const STATUS: Record<Command['status'], { icon: string; tone?: Tone; verb: strin
   unknown: { icon: 'terminal', verb: 'Ran' },
 };
 
+/** In characters. A longer command is a script, and is folded to a line. */
+const LONG_SUBJECT = 160;
+
 interface RowProps {
   icon: string;
   tone?: Tone;
@@ -25,47 +28,38 @@ interface RowProps {
 
 function Row({ icon, tone, verb, subject, open, children }: RowProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(open);
+  const foldable = Boolean(children) || subject.length > LONG_SUBJECT;
   const line = (
     <>
       <Icon name={icon} tone={tone} />
       <span class="faint">{verb}</span>
-      <span class={unfolded || !children ? 'subject' : 'subject ellipsis'}>{subject}</span>
+      <span class={unfolded || !foldable ? 'subject' : 'subject ellipsis'}>{subject}</span>
     </>
   );
-  if (!children) return <div class="action">{line}</div>;
+  if (!foldable) return <div class="action">{line}</div>;
   return (
     <div>
       <button type="button" class="action" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
         {line}
         <Icon name={unfolded ? 'chevron-down' : 'chevron-right'} />
       </button>
-      {unfolded && <div class="action-detail">{children}</div>}
+      {unfolded && children && <div class="action-detail">{children}</div>}
     </div>
   );
 }
 
-/** `sought` unfolds an action whose output holds the words that were searched for. */
-export function ActionRow({
-  action,
-  cwd,
-  sought,
-}: {
-  action: Action;
-  cwd: string | null;
-  sought: RegExp | null;
-}): JSX.Element {
-  const holds = (text = ''): boolean => sought !== null && text.search(sought) >= 0;
+export function ActionRow({ action, cwd, open }: { action: Action; cwd: string | null; open: boolean }): JSX.Element {
   if ('command' in action) {
     const { command, status, output } = action;
     return (
-      <Row {...STATUS[status]} subject={command} open={holds(output)}>
+      <Row {...STATUS[status]} subject={command} open={open}>
         {output?.trim() && <pre>{output}</pre>}
       </Row>
     );
   }
   if ('tool' in action) {
     return (
-      <Row icon="warning" tone="warning" verb="Error in" subject={action.tool} open={holds(action.message)}>
+      <Row icon="warning" tone="warning" verb="Error in" subject={action.tool} open={open}>
         <pre>{action.message}</pre>
       </Row>
     );
@@ -75,7 +69,7 @@ export function ActionRow({
     cwd && path.startsWith(cwd) && /[\\/]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path;
   const verb = deleted ? 'Deleted' : certain ? 'Edited' : 'Probably edited';
   return (
-    <Row icon={deleted ? 'trash' : 'edit'} verb={verb} subject={local} open={holds(written)}>
+    <Row icon={deleted ? 'trash' : 'edit'} verb={verb} subject={local} open={open}>
       {!deleted && (
         <>
           {written !== undefined && <Diff before={replaced} after={written} />}

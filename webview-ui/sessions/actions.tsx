@@ -11,19 +11,20 @@ const FOLDED_RUN = 5;
 interface ActionsProps {
   actions: Action[];
   cwd: string | null;
-  sought: RegExp | null;
+  /** The action that a search led to. */
+  found?: Action;
 }
 
 /** What an agent did between two remarks. A long run is folded, unless a search led here. */
-export function Actions({ actions, cwd, sought }: ActionsProps): JSX.Element {
+export function Actions({ actions, cwd, found }: ActionsProps): JSX.Element {
   const [whole, setWhole] = useState(false);
-  const folded = !whole && !sought && actions.length > LONG_RUN;
+  const foldable = actions.length > LONG_RUN && !actions.some((action) => action === found);
   return (
     <div class="actions">
-      {(folded ? actions.slice(0, FOLDED_RUN) : actions).map((action) => (
-        <ActionRow action={action} cwd={cwd} sought={sought} />
+      {(foldable && !whole ? actions.slice(0, FOLDED_RUN) : actions).map((action) => (
+        <ActionRow action={action} cwd={cwd} open={action === found} />
       ))}
-      {actions.length > LONG_RUN && !sought && (
+      {foldable && (
         <Button kind="link" icon={whole ? 'fold' : 'unfold'} onClick={() => setWhole(!whole)}>
           {whole ? 'Show fewer steps' : `Show ${counted(actions.length - FOLDED_RUN, 'more step')}`}
         </Button>

@@ -31,7 +31,9 @@ export function ContextChart({ overview, turn, onTurn }: ChartProps): JSX.Elemen
   const y = (tokens: number): number => 100 - (100 * tokens) / top;
   const line = `M0 100${curve.map((point) => `L${x(point.turn).toFixed(2)} ${y(point.tokens).toFixed(2)}`).join('')}`;
   const about = measure.estimated ? 'at least ' : '';
-  const tokensAt = (at: number): number => curve.findLast((point) => point.turn <= at)?.tokens ?? 0;
+  // The curve adds up an estimate for each turn, which ends a little off the estimate of the whole.
+  const tokensAt = (at: number): number =>
+    at === last ? measure.tokens : (curve.findLast((point) => point.turn <= at)?.tokens ?? 0);
   const within = (at: number): number => Math.min(last, Math.max(1, at));
   const turnUnder = ({ clientX, currentTarget }: MouseEvent): number => {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();

@@ -19,6 +19,21 @@ export function anyOf(phrases: string): RegExp | null {
   return literals.length ? new RegExp(`${WORD_START}(?:${literals.join('|')})`, 'gu') : null;
 }
 
+/** How many of the sought words a text holds. */
+export const wordsIn = (text: string, sought: RegExp | null): number =>
+  new Set(sought ? text.match(sought)?.map((word) => word.toLowerCase()) : []).size;
+
+/** The first mark in the passage that holds the most of the words: a turn can run to many screens. */
+function bestOf(ranges: Range[], sought: RegExp | null): Range | undefined {
+  const firsts = new Map<Element | null | undefined, Range>();
+  for (const range of ranges) {
+    const passage = range.startContainer.parentElement?.closest('p, li, tr, pre, .action, .action-detail');
+    if (!firsts.has(passage)) firsts.set(passage, range);
+  }
+  const scored = [...firsts].map(([passage, range]) => ({ range, words: wordsIn(passage?.textContent ?? '', sought) }));
+  return scored.sort((a, b) => b.words - a.words)[0]?.range;
+}
+
 function rangesOf(pattern: RegExp, root: Element): Range[] {
   const ranges: Range[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -44,7 +59,7 @@ export function reveal(turn: HTMLElement, sought: RegExp | null): () => void {
     turn.focus({ preventScroll: true });
     const { top, bottom } = turn.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) turn.scrollIntoView();
-    const first = ranges[0]?.getBoundingClientRect();
+    const first = bestOf(ranges, sought)?.getBoundingClientRect();
     if (first && first.bottom > innerHeight) scrollBy(0, first.top - innerHeight / 3);
   });
   return () => marked.clear();

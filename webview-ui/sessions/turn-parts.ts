@@ -1,4 +1,5 @@
 import type { Command, Edit, ToolError, Turn } from '../../extension/core/transcript/session.js';
+import { wordsIn } from './reveal.js';
 
 export type Action = Edit | Command | ToolError;
 
@@ -21,4 +22,20 @@ export function partsOf({ text, edits, commands, errors }: Turn): Part[] {
   }
   const rest = text.slice(said).trim();
   return rest ? [...parts, { text: rest, actions: [] }] : parts;
+}
+
+function foldedText(action: Action): string {
+  if ('command' in action) return `${action.command}\n${action.output ?? ''}`;
+  return 'tool' in action ? action.message : (action.written ?? '');
+}
+
+/** The one action to unfold for a search: it holds more of the words than the prose or any before it does. */
+export function actionFound({ text, edits, commands, errors }: Turn, sought: RegExp | null): Action | undefined {
+  let [found, most]: [Action | undefined, number] = [undefined, wordsIn(text, sought)];
+  const failed = commands.filter(({ status }) => status === 'failed');
+  for (const action of [...failed, ...errors, ...edits, ...commands]) {
+    const words = wordsIn(foldedText(action), sought);
+    if (words > most) [found, most] = [action, words];
+  }
+  return found;
 }

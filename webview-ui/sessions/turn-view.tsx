@@ -10,7 +10,7 @@ import { Markdown } from '../components/markdown.js';
 import { Badge } from '../components/surfaces.js';
 import { Actions } from './actions.js';
 import { reveal } from './reveal.js';
-import { partsOf } from './turn-parts.js';
+import { actionFound, partsOf } from './turn-parts.js';
 
 /** In characters. Longer text is a pasted log or file: it is folded, and shown plain. */
 const LONG_TEXT = 20_000;
@@ -50,6 +50,7 @@ export function TurnView({
 }): JSX.Element {
   const article = useRef<HTMLElement>(null);
   const parts = useMemo(() => partsOf(turn), [turn]);
+  const found = useMemo(() => actionFound(turn, target?.sought ?? null), [turn, target]);
   useLayoutEffect(() => (target && article.current ? reveal(article.current, target.sought) : undefined), [target]);
   const byUser = turn.role === 'user';
   const speaker = byUser ? (session.subagent ? 'Parent agent' : 'You') : agentName(session.format);
@@ -73,7 +74,7 @@ export function TurnView({
         {parts.map(({ text, actions }) => (
           <>
             {text && <Prose text={text} open={Boolean(target)} />}
-            {actions.length > 0 && <Actions actions={actions} cwd={session.cwd} sought={target?.sought ?? null} />}
+            {actions.length > 0 && <Actions actions={actions} cwd={session.cwd} found={found} />}
           </>
         ))}
         {turn.unnamedEdits ? (

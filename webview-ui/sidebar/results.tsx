@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ago, counted } from '../../extension/core/text/display.js';
 import { agentName } from '../../extension/core/transcript/agents.js';
 import type { OutputOf } from '../../extension/operations/catalog.js';
@@ -13,6 +14,7 @@ type Hit = Found['hits'][number];
 const KIND_ICONS: Record<string, string> = { failure: 'error', command: 'terminal', edit: 'edit' };
 /** Characters kept before the first match, so that it is in sight in a narrow view. */
 const LEAD = 36;
+const BEST_HITS = 3;
 
 /** Link targets and emphasis marks would crowd out the words. */
 const MARKUP = /\]\([^\s)]*\)?|!?\[(?=[^\]]*$|[^\]]*\]\()|\*\*|`+|(?<=^|\s)#{2,6} /g;
@@ -35,7 +37,7 @@ function Snippet({ snippet, highlights, kind }: Hit): JSX.Element {
   );
 }
 
-function HitRow(hit: Hit): JSX.Element {
+function hitRow(hit: Hit): JSX.Element {
   const { session, title, turn, role, format, kind, snippet, highlights, project } = hit;
   const matched = [...new Set(highlights.map(([from, to]) => snippet.slice(from, to)))].join('\n');
   return (
@@ -50,6 +52,20 @@ function HitRow(hit: Hit): JSX.Element {
   );
 }
 
+/** A session's best hits. The rest are folded, so that one long session cannot push the others out of sight. */
+function SessionHits({ hits, alone }: { hits: Hit[]; alone: boolean }): JSX.Element {
+  const [whole, setWhole] = useState(false);
+  const shown = whole || alone || hits.length <= BEST_HITS + 1 ? hits : hits.slice(0, BEST_HITS);
+  const rows = shown.map(hitRow);
+  // Rows have no keys, so the focus stays in place when this one becomes the next hit.
+  const more = shown !== hits && (
+    <ListRow icon="unfold" onOpen={() => setWhole(true)}>
+      <span class="faint">{hits.length - BEST_HITS} more in this session</span>
+    </ListRow>
+  );
+  return <>{[...rows, more]}</>;
+}
+
 export function Results({ found: { hits, notes }, onLeave }: { found: Found; onLeave: () => void }): JSX.Element {
   const groups = groupBy(hits, ({ project, session }) => `${project} ${session}`);
   return (
@@ -62,9 +78,7 @@ export function Results({ found: { hits, notes }, onLeave }: { found: Found; onL
           const [{ title, source, updatedAt, project }] = group;
           return (
             <ListGroup key={key} title={title ?? source} detail={project?.split(/[\\/]/).at(-1) ?? ago(updatedAt)}>
-              {group.map((hit) => (
-                <HitRow key={`${hit.turn} ${hit.snippet}`} {...hit} />
-              ))}
+              <SessionHits hits={group} alone={groups.length === 1} />
             </ListGroup>
           );
         })}

@@ -88,7 +88,8 @@ export class ConnectFlow {
       this.shell.own(vscode.workspace.registerTextDocumentContentProvider(PREVIEW.scheme, provider));
     }
     this.previewChanged.fire(PREVIEW);
-    await vscode.window.showTextDocument(PREVIEW, { preview: true });
+    // A preview tab would take the place of the walkthrough, or of a file that the user was looking at.
+    await vscode.window.showTextDocument(PREVIEW, { preview: false });
   }
 }
 

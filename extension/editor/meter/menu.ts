@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Editor } from '../feature.js';
-import { withoutIcons } from '../shell/inert.js';
+import { pickTitle } from '../shell/inert.js';
 import type { Shell } from '../shell/shell.js';
 import { othersAtWork } from './status-item.js';
 import { longReading } from './wording.js';
@@ -25,7 +25,7 @@ export async function showMenu({ follower, consent }: Editor): Promise<void> {
     ...(consent.given('logs') ? [] : [find]),
     separator('sessions'),
     ...sessions.map((live): Entry => ({
-      label: `$(comment-discussion) ${withoutIcons(live.title)}`,
+      label: `$(comment-discussion) ${pickTitle(live.title)}`,
       description: longReading(live),
       command: ['baton.openSession', live.session],
     })),

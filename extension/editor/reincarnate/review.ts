@@ -3,7 +3,8 @@ import type { OutputOf } from '../../operations/catalog.js';
 import { withoutIcons } from '../shell/inert.js';
 
 type Item = OutputOf<'previewHandoff'>['items'][number];
-type Entry = vscode.QuickPickItem & { item: Item };
+/** A separator has no item. */
+type Entry = vscode.QuickPickItem & { item?: Item };
 
 export interface Choices {
   struck: string[];
@@ -16,31 +17,41 @@ const LABEL = /^.{0,70}(?=\s|$)|^.{70}/u;
 function entryFor(item: Item, pinned: boolean): Entry {
   const text = withoutIcons(item.text);
   const start = LABEL.exec(text)?.[0] ?? '';
-  const facts = [item.kind.replace('-', ' '), item.turn ? `turn ${item.turn}` : 'stated'];
+  const origin = item.turn ? `turn ${item.turn}` : 'stated';
   return {
     item,
     label: pinned ? `$(pinned) ${start}` : start,
-    detail: [text.slice(start.length).trim(), `(${facts.join(', ')})`].join(' ').trim(),
+    detail: [text.slice(start.length).trim(), `(${origin})`].join(' ').trim(),
     buttons: [{ iconPath: new vscode.ThemeIcon(pinned ? 'pinned' : 'pin'), tooltip: pinned ? 'Unpin' : 'Pin' }],
   };
 }
 
+const headingOf = ({ kind, included }: Item): string => `${kind.replace('-', ' ')}${included ? '' : ', did not fit'}`;
+
+/** Background is the bulk of a briefing and the least worth checking, so it follows the other kinds. */
+const placeOf = ({ kind, included }: Item): number => (included ? 0 : 2) + Number(kind === 'context');
+
 /** Unticking strikes an item. Pinning one, or ticking one that did not fit, makes the briefing hold it. */
 export function reviewItems(items: Item[]): Promise<Choices | undefined> {
-  const ordered = items.toSorted((a, b) => Number(b.included) - Number(a.included));
+  const ordered = items.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const headings = [...new Set(ordered.map(headingOf))];
   const pins = new Set<Item>();
   const picker = vscode.window.createQuickPick<Entry>();
-  const ticked = (): Set<Item> => new Set(picker.selectedItems.map(({ item }) => item));
+  const ticked = (): Set<Item> => new Set(picker.selectedItems.flatMap(({ item }) => item ?? []));
   const fill = (selected: Set<Item>): void => {
-    const entries = ordered.map((item) => entryFor(item, pins.has(item)));
+    const entries = headings.flatMap((label): Entry[] => [
+      { label, kind: vscode.QuickPickItemKind.Separator },
+      ...ordered.filter((item) => headingOf(item) === label).map((item) => entryFor(item, pins.has(item))),
+    ]);
     picker.items = entries;
-    picker.selectedItems = entries.filter(({ item }) => selected.has(item));
+    picker.selectedItems = entries.filter(({ item }) => item && selected.has(item));
   };
   picker.title = 'Reincarnate: what the briefing carries';
   picker.placeholder = 'Untick an item to strike it, or pin one to keep it. Enter hands over';
   picker.canSelectMany = picker.ignoreFocusOut = picker.keepScrollPosition = picker.matchOnDetail = true;
   fill(new Set(items.filter(({ included }) => included)));
   picker.onDidTriggerItemButton(({ item: { item } }) => {
+    if (!item) return;
     const selected = ticked();
     if (!pins.delete(item)) for (const set of [pins, selected]) set.add(item);
     fill(selected);

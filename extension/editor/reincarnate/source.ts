@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal.js';
 import { ago, counted } from '../../core/text/display.js';
@@ -22,7 +23,11 @@ export function sourceOf({ path, session, label, host, modifiedMs, belongs, acti
   return { input: path ? { from: path } : { session: session ?? '' }, label, description: facts.join(' · ') };
 }
 
-export const fileSource = (path: string): Source => ({ input: { from: path }, label: path, description: 'File' });
+export const fileSource = (path: string): Source => ({
+  input: { from: path },
+  label: basename(path),
+  description: dirname(path),
+});
 
 export async function chooseFile(): Promise<Source | undefined> {
   const [file] = (await vscode.window.showOpenDialog({ title: 'Choose a Transcript', openLabel: 'Choose' })) ?? [];

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Editor } from '../feature.js';
 import { awaitExport } from '../reincarnate/await-export.js';
 import { chooseFile, findCandidates, readClipboard, sourceOf, type Source } from '../reincarnate/source.js';
-import { withoutIcons } from '../shell/inert.js';
+import { pickTitle } from '../shell/inert.js';
 
 type Entry = vscode.QuickPickItem & { choose: () => Source | Promise<Source | undefined> };
 
@@ -14,7 +14,7 @@ export async function chooseChat(editor: Editor, dir: string, another = false): 
   if (!another && !hasRivals) return newest ? sourceOf(newest) : awaitExport(editor, dir);
   const entries: Entry[] = [
     ...candidates.map(sourceOf).map((source) => ({
-      label: `$(comment-discussion) ${withoutIcons(source.label)}`,
+      label: `$(comment-discussion) ${pickTitle(source.label)}`,
       description: source.description,
       choose: () => source,
     })),

@@ -38,8 +38,7 @@ const VERBS = ['Fix', 'Speed up', 'Test', 'Simplify', 'Document', 'Add logging t
 const PARTS = ['the cart page', 'invoice export', 'the login form', 'order search', 'image uploads', 'the tax tables'];
 
 /** A folder of short logs, one for each eight hours before now. */
-export function manySessions(box, count) {
-  const folder = join(box.base, 'logs');
+export function manySessions(box, count, folder = join(box.base, 'logs')) {
   for (let n = 1; n <= count; n++) {
     const part = PARTS[n % PARTS.length];
     const steps = [

@@ -1,5 +1,5 @@
 // What a person does in VS Code, as Playwright steps.
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import axe from 'axe-core';
 import { expect, vi } from 'vitest';
 import { PATIENCE_MS } from './code-server.js';
@@ -18,6 +18,7 @@ export function workbench(page) {
   const quickInput = page.locator('.quick-input-widget');
   const field = quickInput.locator('.quick-input-box input');
   const row = (text) => quickInput.locator('.monaco-list-row', { hasText: text }).first();
+  const parentRow = quickInput.getByText('..', { exact: true });
 
   const code = {
     page,
@@ -44,9 +45,17 @@ export function workbench(page) {
 
     /** Answers the file dialog, which lists a folder before it takes a name in it. */
     async chooseFile(path) {
-      await row(/^\s*\.\.\s*$/).waitFor();
+      await parentRow.waitFor();
       await field.fill(path);
       await row(basename(path)).click();
+    },
+
+    /** Answers the folder dialog once it lists `child`, a folder in the chosen one. */
+    async chooseParentOf(child) {
+      await parentRow.waitFor();
+      await field.fill(`${dirname(child)}/`);
+      await quickInput.getByText(basename(child), { exact: true }).waitFor();
+      await field.press('Enter');
     },
 
     async pick(text) {

@@ -4,10 +4,10 @@ import { AGENTS, agentName } from '../../../extension/core/transcript/agents.js'
 import { formatSchema } from '../../../extension/core/transcript/session.js';
 import { shortReading } from '../../../extension/editor/meter/wording.js';
 import { pageHtml } from '../../../extension/editor/pages/html.js';
-import { withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
+import { pickTitle, withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
 import { thinned } from '../../../extension/editor/worker/thinned.js';
 import { anyOf } from '../../../webview-ui/sessions/reveal.js';
-import { partsOf } from '../../../webview-ui/sessions/turn-parts.js';
+import { actionFound, partsOf } from '../../../webview-ui/sessions/turn-parts.js';
 
 test('counts and ages read as a person would say them', () => {
   expect([950, 1240, 62_400, 999_600, 1_048_576].map(compact)).toEqual(['950', '1.2k', '62k', '1M', '1M']);
@@ -76,4 +76,18 @@ test('actions stand between the words that came before and after them', () => {
     { text: 'Second.', actions: [error] },
     { text: 'Third.', actions: [] },
   ]);
+});
+
+test('a search unfolds the one action that says more than the prose, a failure before a listing', () => {
+  const listing = { command: 'cat lock.go', status: 'ok', output: 'lock timeout' };
+  const failure = { command: 'go test', status: 'failed', output: 'Lock: timeout' };
+  const turn = { text: 'The lock is held.', edits: [], errors: [], commands: [listing, failure] };
+  expect(actionFound(turn, anyOf('lock'))).toBeUndefined();
+  expect(actionFound(turn, anyOf('lock\ntimeout'))).toBe(failure);
+  expect(actionFound(turn, null)).toBeUndefined();
+});
+
+test('a long title leaves room for its description, and is cut between characters', () => {
+  expect(pickTitle('Fix the cart')).toBe('Fix the cart');
+  expect(pickTitle('🛒'.repeat(80))).toBe(`${'🛒'.repeat(44)}…`);
 });
