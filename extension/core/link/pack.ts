@@ -6,7 +6,7 @@ import { LIMITS, type LinkState } from './state.js';
 
 export interface Material {
   checkpoint: Checkpoint | undefined;
-  /** Of the session's handoff, and of the session. They say what the work is where no checkpoint does. */
+  /** Of the session's handoff, unless a checkpoint came after it, and of the session. They say what the work is where no checkpoint does. */
   intent: string | undefined;
   title: string | undefined;
   lines: Line[];
@@ -56,7 +56,12 @@ export function packState(material: Material, given: Partial<LinkState>): LinkSt
   const objective = given.objective ?? checkpoint?.task ?? intent ?? title;
   if (!objective) return null;
   const story = checkpoint
-    ? [checkpoint.intent, checkpoint.state, checkpoint.next && `Next: ${checkpoint.next}`]
+    ? [
+        intent && `Latest intent: ${intent}`,
+        checkpoint.intent,
+        checkpoint.state,
+        checkpoint.next && `Next: ${checkpoint.next}`,
+      ]
     : [intent, ...said('goal')];
   const tasks = Object.entries(TASK_STATUS).flatMap(([kind, status]) =>
     said(kind as LineKind).map((text) => ({ title: cut(text), status })),

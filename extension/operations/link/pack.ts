@@ -44,7 +44,9 @@ export async function packProject(
       ? [...openLines(checkpoint), ...entryLines(checkpoint, 'notes'), ...entryLines(checkpoint, 'commands')]
       : [];
   const mined = summary ? await briefingLines(project, summary.id) : [];
-  const intent = listHandoffs(project).find((handoff) => handoff.session === summary?.id)?.intent;
+  const handoff = listHandoffs(project).find((each) => each.session === summary?.id);
+  const outdated = handoff && checkpoint && !checkpoint.automatic && checkpoint.created > handoff.createdAt;
+  const intent = outdated ? undefined : handoff?.intent;
   const constraints = ofKind(records, 'memory').filter(({ category }) => category === 'constraint');
   const state = packState(
     {
