@@ -65,6 +65,7 @@ journey('with consent, the meter follows several agents and Reincarnate needs no
   await code.pick('Set Context Window');
   await code.pick('1,000,000');
   await meterReads('1% +1');
+  expect(await code.meter.locator(':focus').count()).toBe(0);
 
   await code.command('Baton: Reincarnate');
   await code.type('Port module 5.', 'What must the next agent do?');

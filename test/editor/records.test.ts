@@ -96,7 +96,9 @@ journey('one scenario gives the same results through the CLI, an MCP client and 
   await panel.getByText('This was already ruled out.').waitFor();
   const shown = await panel.getByRole('region', { name: 'Approach check' }).locator('.card').allInnerTexts();
   for (const { found } of [viaCli, viaMcp]) {
-    const told = found.matches.map((one) => `${one.approach} ${one.outcome} ${one.why} From ${one.citation.slice(1, -1)}`);
+    const told = found.matches.map(
+      (one) => `${one.approach} ${one.outcome} ${one.why} From ${one.citation.slice(1, -1)}`,
+    );
     expect(shown.map((text) => comparable(text.replace(/\s+/g, ' ')))).toEqual(told.map(comparable));
   }
 
@@ -154,7 +156,8 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   box.baton('memory', 'add', 'route: Seed before `npm run e2e` | trap: It passes on an empty table', '--dir', worktree);
   await press(panel, 'Seed before', 'Pin');
   await rowOf(panel, 'Seed before').getByText('pinned').waitFor();
-  for (let n = 0; n < 1000; n++) box.write(`continuity/records/n${n}.md`, recordFile('note', `Ticket ${n} is closed`, n));
+  for (let n = 0; n < 1000; n++)
+    box.write(`continuity/records/n${n}.md`, recordFile('note', `Ticket ${n} is closed`, n));
   box.write('continuity/records/half.md', recordFile('dead-end', '## Approach\n\nPoll the gateway'));
   await panel.getByText('1,002 records').waitFor();
   await panel.getByText('half.md').waitFor();
@@ -196,7 +199,9 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await rowOf(panel, 'pnpm').getByRole('button', { name: 'Confirm' }).waitFor();
   await panel.getByRole('combobox', { name: 'Mined from' }).selectOption({ index: 1 });
   await rowOf(panel, 'product page load').waitFor();
-  await rowOf(panel, 'generated client').getByRole('button', { name: 'turn 3' }).click();
+  await rowOf(panel, 'generated client')
+    .getByRole('button', { name: /^(?!Session ).+, turn 3$/ })
+    .click();
   await panel.locator('[aria-current]', { hasText: 'Never edit the generated client.' }).waitFor();
 
   box.write('src/prices.js', 'one');

@@ -6,6 +6,7 @@ import { useOperation } from '../components/hooks.js';
 import { runCommand } from '../components/host.js';
 import { Loaded } from '../components/loaded.js';
 import { Markdown } from '../components/markdown.js';
+import { Plain } from '../components/plain.js';
 import { Card } from '../components/surfaces.js';
 import type { PanelTab, TabProps } from '../panel/tab.js';
 
@@ -16,18 +17,23 @@ const BUTTONS = [
   { named: 'baton import`', title: 'Find My History', command: 'baton.findHistory' },
 ];
 
-function Fault({ what, fix }: { what: string; fix: string }): JSX.Element {
+function FixButton({ fix, kind }: { fix: string; kind: 'primary' | 'link' }): JSX.Element | null {
   const button = BUTTONS.find(({ named }) => fix.includes(named));
+  if (!button) return null;
+  return (
+    <div>
+      <Button kind={kind} onClick={() => runCommand(button.command)}>
+        {button.title}
+      </Button>
+    </div>
+  );
+}
+
+function Fault({ what, fix }: { what: string; fix: string }): JSX.Element {
   return (
     <Card title={what} icon="warning" tone="warning">
       <Markdown text={fix} />
-      {button && (
-        <div>
-          <Button kind="primary" onClick={() => runCommand(button.command)}>
-            {button.title}
-          </Button>
-        </div>
-      )}
+      <FixButton fix={fix} kind="primary" />
     </Card>
   );
 }
@@ -57,7 +63,9 @@ function Doctor({ navigate }: TabProps): JSX.Element {
                   {name}
                   {!ok && <span class="visually-hidden">needs attention</span>}
                 </dt>
-                <dd>{detail.split('`').map((part, at) => (at % 2 ? <code>{part}</code> : part))}</dd>
+                <dd>
+                  <Plain text={detail} /> {ok && <FixButton fix={detail} kind="link" />}
+                </dd>
               </div>
             ))}
           </dl>

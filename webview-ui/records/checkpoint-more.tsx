@@ -8,7 +8,8 @@ import { Field, Icon, Select } from '../components/controls.js';
 import { Diff } from '../components/diff.js';
 import { useOperation } from '../components/hooks.js';
 import { Loaded } from '../components/loaded.js';
-import { Caution, Plain } from './plain.js';
+import { Plain } from '../components/plain.js';
+import { Caution } from './caution.js';
 
 const LABELS: Record<string, string> = {
   ...Object.fromEntries(FORMS.checkpoint.map(({ name, label }) => [name, label])),

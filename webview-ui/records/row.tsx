@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRestorable, restoring } from '../../extension/core/records/restoring.js';
-import { ago } from '../../extension/core/text/display.js';
+import { ago, shortTitle } from '../../extension/core/text/display.js';
 import type { OutputOf } from '../../extension/operations/catalog.js';
 import { Button, Icon, IconButton } from '../components/controls.js';
 import { useAction, useWorkspace } from '../components/hooks.js';
 import { openFile, openSession, runCommand } from '../components/host.js';
 import { RefusalNotice } from '../components/loaded.js';
+import { Plain } from '../components/plain.js';
 import { Badge } from '../components/surfaces.js';
 import { EditForm } from './editors.js';
 import { KINDS } from './kinds.js';
-import { Caution, Plain } from './plain.js';
+import { Caution } from './caution.js';
 
 export type ListedRow = OutputOf<'recordRows'>['rows'][number];
 
@@ -146,7 +147,7 @@ function Citation({ row, amongMined }: Pick<RowProps, 'row' | 'amongMined'>): JS
       <span title={at ? `${new Date(at).toLocaleString()} · ${row.id}` : row.id}>{facts.join(' · ')}</span>
       {quoted && (
         <Button kind="link" title="Go to the turn" onClick={() => openSession(quoted.session, quoted.turn)}>
-          Session {quoted.session}, turn {quoted.turn}
+          {row.sessionTitle ? shortTitle(row.sessionTitle) : `Session ${quoted.session}`}, turn {quoted.turn}
         </Button>
       )}
       {kind !== 'checkpoint' &&

@@ -5,10 +5,11 @@ import type { Precedent, Precedents } from '../../extension/operations/records/t
 import { Field, Icon, Input } from '../components/controls.js';
 import { useOperation } from '../components/hooks.js';
 import { Loaded } from '../components/loaded.js';
+import { Plain } from '../components/plain.js';
 import { Card } from '../components/surfaces.js';
 import type { TabProps } from '../panel/tab.js';
 import { RecordList } from './list.js';
-import { Caution, Plain } from './plain.js';
+import { Caution } from './caution.js';
 
 export function RuledOut({ params }: TabProps): JSX.Element {
   const [approach, setApproach] = useState(String(params.approach ?? ''));

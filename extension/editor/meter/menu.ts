@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { shortTitle } from '../../core/text/display.js';
 import type { Editor } from '../feature.js';
-import { pickTitle } from '../shell/inert.js';
+import { withoutIcons } from '../shell/inert.js';
 import type { Shell } from '../shell/shell.js';
 import { othersAtWork } from './status-item.js';
 import { longReading } from './wording.js';
@@ -25,7 +26,7 @@ export async function showMenu({ follower, consent }: Editor): Promise<void> {
     ...(consent.given('logs') ? [] : [find]),
     separator('sessions'),
     ...sessions.map((live): Entry => ({
-      label: `$(comment-discussion) ${pickTitle(live.title)}`,
+      label: `$(comment-discussion) ${withoutIcons(shortTitle(live.title))}`,
       description: longReading(live),
       command: ['baton.openSession', live.session],
     })),
@@ -33,6 +34,8 @@ export async function showMenu({ follower, consent }: Editor): Promise<void> {
     { label: '$(symbol-ruler) Set Context Window…', command: ['baton.setContextWindow'] },
     { label: '$(gear) Settings', command: ['workbench.action.openSettings', '@ext:baton.baton'] },
   ];
+  // Otherwise the focus returns to the meter, whose tooltip then covers the chosen action's notification.
+  await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
   const chosen = await vscode.window.showQuickPick(entries, { title: 'Baton', placeHolder: 'Choose an action' });
   if (chosen?.command) await vscode.commands.executeCommand(...chosen.command);
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { LiveSession } from '../../core/history/live.js';
-import { ago } from '../../core/text/display.js';
+import { ago, shortTitle } from '../../core/text/display.js';
 import type { Follower } from '../history/follower.js';
 import { setting } from '../shell/settings.js';
 import { explain, longReading, percentOf, shortReading } from './wording.js';
@@ -14,13 +14,15 @@ export const othersAtWork = (sessions: LiveSession[]): LiveSession[] =>
 
 function tooltip(latest: LiveSession, others: LiveSession[], fault: string | null): vscode.MarkdownString {
   const text = new vscode.MarkdownString();
-  const line = (plain: string): unknown => text.appendText(plain).appendMarkdown('  \n');
+  // An address in a title would become a link.
+  const line = (plain: string): unknown =>
+    text.appendText(plain.replace(/:(?=\/\/)|www(?=\.)/g, '$&\u200b')).appendMarkdown('  \n');
   text.appendMarkdown(`**Context: ${longReading(latest).replace('~', '\\~')}**\n\n`);
   line(latest.active ? latest.title : `${latest.title}, ${ago(latest.updatedAt)}`);
   explain(latest).forEach(line);
   if (fault) line(`This may be out of date. ${fault}`);
   if (others.length) text.appendMarkdown('\n---\n\n**Also at work**\n\n');
-  for (const other of others) line(`${shortReading(other)} ${other.title}`);
+  for (const other of others) line(`${shortReading(other)} ${shortTitle(other.title)}`);
   // appendText makes every space unbreakable, so that long lines would wrap inside words.
   return new vscode.MarkdownString(text.value.replaceAll('&nbsp;', ' '));
 }

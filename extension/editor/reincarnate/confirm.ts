@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { shortTitle } from '../../core/text/display.js';
 import type { Candidate } from '../../operations/handoff/candidates.js';
 import type { Editor } from '../feature.js';
 import { askToReadLogs } from '../history/find-history.js';
-import { pickTitle } from '../shell/inert.js';
+import { withoutIcons } from '../shell/inert.js';
 import { awaitExport } from './await-export.js';
 import { chooseFile, findCandidates, readClipboard, sourceOf, type Source } from './source.js';
 
@@ -37,12 +38,12 @@ export async function confirmPlan(editor: Editor, dir: string, given?: Source): 
   const rivals = newest?.active ? others.filter(({ active }) => active) : [];
   const stale = newest?.host === 'Export' && Date.now() - newest.modifiedMs > STALE_EXPORT_MS;
   const handOver = (each: Source): Entry => ({
-    label: `$(arrow-right) Hand Over “${pickTitle(each.label)}”`,
+    label: `$(arrow-right) Hand Over “${withoutIcons(shortTitle(each.label))}”`,
     description: each.description,
     choose: () => ({ source: each, review: false }),
   });
   const switchTo = (candidate: Candidate): Entry => ({
-    label: `$(comment-discussion) ${pickTitle(candidate.label)}`,
+    label: `$(comment-discussion) ${withoutIcons(shortTitle(candidate.label))}`,
     description: sourceOf(candidate).description,
     choose: () => instead(sourceOf(candidate)),
   });

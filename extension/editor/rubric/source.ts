@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { shortTitle } from '../../core/text/display.js';
 import type { Editor } from '../feature.js';
 import { awaitExport } from '../reincarnate/await-export.js';
 import { chooseFile, findCandidates, readClipboard, sourceOf, type Source } from '../reincarnate/source.js';
-import { pickTitle } from '../shell/inert.js';
+import { withoutIcons } from '../shell/inert.js';
 
 type Entry = vscode.QuickPickItem & { choose: () => Source | Promise<Source | undefined> };
 
@@ -14,7 +15,7 @@ export async function chooseChat(editor: Editor, dir: string, another = false): 
   if (!another && !hasRivals) return newest ? sourceOf(newest) : awaitExport(editor, dir);
   const entries: Entry[] = [
     ...candidates.map(sourceOf).map((source) => ({
-      label: `$(comment-discussion) ${pickTitle(source.label)}`,
+      label: `$(comment-discussion) ${withoutIcons(shortTitle(source.label))}`,
       description: source.description,
       choose: () => source,
     })),

@@ -5,12 +5,3 @@ export const withoutLinks = (text: string): string => text.replaceAll('](', ']\u
 
 /** For quick picks and the status bar, where `$(name)` would be an icon. */
 export const withoutIcons = (text: string): string => text.replaceAll('$(', '$\u200b(').replace(/\s+/g, ' ');
-
-const LONGEST_TITLE = 44;
-
-/** A session's title for a quick pick, cut so that the description after it stays in sight. */
-export function pickTitle(title: string): string {
-  const characters = [...withoutIcons(title)];
-  const start = characters.slice(0, LONGEST_TITLE).join('');
-  return characters.length > LONGEST_TITLE ? `${start.trimEnd()}…` : start;
-}

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { MEMORY_KINDS } from '../../core/records/forms.js';
 import { deletedRow, minedRow, statedRows, type Row } from '../../core/records/rows.js';
 import { Refusal } from '../../core/refusal.js';
+import { listSessions } from '../../store/history/sessions.js';
 import { isAdopted } from '../../store/project/project.js';
 import { deletedRecords } from '../../store/records/deleted.js';
 import { changedFiles } from '../../store/records/fingerprints.js';
@@ -55,8 +56,10 @@ export const recordRows = defineOperation({
     });
     const matching = fitting.filter((row) => gone || !row.gone).sort(pinnedThenNewest);
     const stale = (row: Row): string[] => (row.kind === 'dead-end' && !row.gone ? changedFiles(project, row) : []);
+    const titles = new Map((items.length ? listSessions(project) : []).map(({ id, title }) => [id, title]));
+    const titleOf = ({ quoted }: Row): string | undefined => quoted && titles.get(quoted.session);
     return {
-      rows: matching.slice(0, limit).map((row) => ({ ...row, changed: stale(row) })),
+      rows: matching.slice(0, limit).map((row) => ({ ...row, changed: stale(row), sessionTitle: titleOf(row) })),
       matching: matching.length,
       hidden: fitting.length - matching.length,
       total: all.length,

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { ago, compact, grouped } from '../../../extension/core/text/display.js';
+import { ago, compact, grouped, shortTitle } from '../../../extension/core/text/display.js';
 import { AGENTS, agentName } from '../../../extension/core/transcript/agents.js';
 import { formatSchema } from '../../../extension/core/transcript/session.js';
 import { shortReading } from '../../../extension/editor/meter/wording.js';
 import { pageHtml } from '../../../extension/editor/pages/html.js';
-import { pickTitle, withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
+import { withoutIcons, withoutLinks } from '../../../extension/editor/shell/inert.js';
 import { thinned } from '../../../extension/editor/worker/thinned.js';
+import { Plain } from '../../../webview-ui/components/plain.js';
 import { anyOf } from '../../../webview-ui/sessions/reveal.js';
 import { actionFound, partsOf } from '../../../webview-ui/sessions/turn-parts.js';
 
@@ -88,6 +89,13 @@ test('a search unfolds the one action that says more than the prose, a failure b
 });
 
 test('a long title leaves room for its description, and is cut between characters', () => {
-  expect(pickTitle('Fix the cart')).toBe('Fix the cart');
-  expect(pickTitle('🛒'.repeat(80))).toBe(`${'🛒'.repeat(44)}…`);
+  expect(shortTitle('Fix the cart')).toBe('Fix the cart');
+  expect(shortTitle('🛒'.repeat(80))).toBe(`${'🛒'.repeat(44)}…`);
+});
+
+test('a quotation loses its file links and emphasis, and keeps web links, globs and powers', () => {
+  const shown = (text) => Plain({ text }).props.children.join('');
+  expect(shown('**Split**: [a.js](file:///src/a.js) and [b.js](file:///sr')).toBe('Split: a.js and b.js');
+  const literal = '[docs](https://example.com) src/**/test/** 2**n + 3**m';
+  expect(shown(literal)).toBe(literal);
 });
