@@ -10,6 +10,8 @@ export interface Material {
   intent: string | undefined;
   title: string | undefined;
   lines: Line[];
+  /** The files that the session edited, the latest first. */
+  edited: string[];
   /** The project's checkouts, and the folder that the session ran in. */
   roots: string[];
   /** The ids of those lines that are memories of a constraint. */
@@ -42,7 +44,7 @@ function merged<Item>(given: Item[] | undefined, packed: Item[], name: (item: It
 
 /** Null when nothing says what the work is. */
 export function packState(material: Material, given: Partial<LinkState>): LinkState | null {
-  const { checkpoint, intent, title, lines, roots, constraints } = material;
+  const { checkpoint, intent, title, lines, edited, roots, constraints } = material;
   const of = (...kinds: LineKind[]): Line[] =>
     lines.filter(({ kind, id }) => kinds.includes(kind) && !constraints.has(id));
   const texts = (list: 'verified' | 'findings' | 'openQuestions' | 'files', packed: string[]): string[] =>
@@ -75,7 +77,7 @@ export function packState(material: Material, given: Partial<LinkState>): LinkSt
     decision: cut(head),
     rationale: cut(detail, LIMITS.detail),
   }));
-  const files = [...(checkpoint?.files ?? []), ...lines.flatMap(({ files }) => files)];
+  const files = [...(checkpoint?.files ?? []), ...edited, ...lines.flatMap(({ files }) => files)];
   const asides = said('context').map((text) => `Also said: ${text}`);
   return {
     objective: cut(objective, LIMITS.objective),

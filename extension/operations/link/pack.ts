@@ -19,12 +19,17 @@ import { statedLines } from '../../store/records/stated.js';
 
 const BRIEFING_TOKENS = 4000;
 
-/** The mined lines that the session's briefing holds. */
-async function briefingLines(project: Project, id: string): Promise<Line[]> {
+/** The mined lines that the session's briefing holds, and the files that it certainly edited. */
+async function briefingOf(project: Project, id: string): Promise<{ mined: Line[]; edited: string[] }> {
   await mineSession(project, id);
   const items = minedItems(project, { session: id });
-  const { included } = composeBriefing({ session: loadSession(project, id), items, budget: BRIEFING_TOKENS });
-  return items.filter((item) => included.includes(item.id)).map(minedLine);
+  const session = loadSession(project, id);
+  const { included } = composeBriefing({ session, items, budget: BRIEFING_TOKENS });
+  const edits = session.turns.flatMap(({ edits }) => edits).filter(({ certain }) => certain);
+  return {
+    mined: items.filter((item) => included.includes(item.id)).map(minedLine),
+    edited: [...new Set(edits.reverse().map(({ path }) => path))],
+  };
 }
 
 /** The current checkpoint and briefing, redacted, with what the caller gave. */
@@ -43,7 +48,7 @@ export async function packProject(
     checkpoint && !checkpoint.automatic
       ? [...openLines(checkpoint), ...entryLines(checkpoint, 'notes'), ...entryLines(checkpoint, 'commands')]
       : [];
-  const mined = summary ? await briefingLines(project, summary.id) : [];
+  const { mined, edited } = summary ? await briefingOf(project, summary.id) : { mined: [], edited: [] };
   const handoff = listHandoffs(project).find((each) => each.session === summary?.id);
   const outdated = handoff && checkpoint && !checkpoint.automatic && checkpoint.created > handoff.createdAt;
   const intent = outdated ? undefined : handoff?.intent;
@@ -54,6 +59,7 @@ export async function packProject(
       intent,
       title: summary?.title,
       lines: [...own, ...statedLines(project), ...mined],
+      edited,
       roots: [...projectRoots(project), ...(summary?.cwd ? [summary.cwd] : [])],
       constraints: new Set(constraints.map(({ id }) => id)),
     },

@@ -52,7 +52,7 @@ describe('share', () => {
     expect(items.map(({ approach }) => approach)).toEqual(
       expect.arrayContaining(state.deadEnds.map(({ approach }) => approach)),
     );
-    expect(state.files).toContain('src/webhook.js');
+    expect(state.files).toEqual(expect.arrayContaining(['src/events.js', 'src/webhook.js']));
     expect(state.files.filter((path) => path.startsWith('/'))).toEqual([]);
     const lines = readFileSync(SAMPLE, 'utf8')
       .split('\n')
