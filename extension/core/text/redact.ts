@@ -71,7 +71,8 @@ function isSecretValue(name: string, separator: string, value: string, quoted: b
 export function redact(text: string): string {
   if (text.length < 8) return text;
   let clean = text.replace(PRIVATE_KEY, REDACTED).replace(KEY, REDACTED);
-  for (const pattern of AFTER_A_LEAD) clean = clean.replace(pattern, `$1${REDACTED}`);
+  // A replacement with `$1` is costly even where nothing matches.
+  for (const pattern of AFTER_A_LEAD) if (clean.search(pattern) >= 0) clean = clean.replace(pattern, `$1${REDACTED}`);
   return clean.replace(
     ASSIGNMENT,
     (whole, name: string, separator: string, quote: string | undefined, quoted?: string, bare?: string) =>
