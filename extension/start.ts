@@ -3,6 +3,7 @@
 // session's start and before edits, and compiling would take longer than their work. Node 20 keeps no such cache.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type * as V8 from 'node:v8';
 import { Script } from 'node:vm';
 
 /** The program's hash, set by the build. V8 itself checks only the source's length. */
@@ -31,7 +32,22 @@ function writeCache(script: Script): void {
   }
 }
 
+/** Libraries load these at once, and the commands that must start fast never call them. */
+const SELDOM_CALLED = new Set(['node:child_process', 'node:timers/promises', 'node:zlib']);
+
+function load(name: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the program is CommonJS
+  const loaded = (): Record<PropertyKey, unknown> => require(name) as Record<PropertyKey, unknown>;
+  return SELDOM_CALLED.has(name) ? new Proxy({}, { get: (_, key) => loaded()[key] }) : loaded();
+}
+
 const cachedData = readCache();
 const script = new Script(readFileSync(program).toString('latin1'), { filename: program, cachedData });
+(script.runInThisContext() as (require: typeof load, filename: string) => void)(load, program);
+
 if (!cachedData || script.cachedDataRejected) process.once('exit', (code) => code === 0 && writeCache(script));
-(script.runInThisContext() as (load: NodeJS.Require, filename: string) => void)(require, program);
+else if (/^(?:resume|hook-(?:session-start|prompt|edit))$/.test(use)) {
+  // These end before optimised code would be ready, and Node waits for the optimiser. Flags are part of a cache's key,
+  // so this one is set only once the caches are read and none is to be written.
+  (load('node:v8') as typeof V8).setFlagsFromString('--no-opt');
+}

@@ -65,7 +65,7 @@ export function minedLines(project: Project, stated: Line[], session?: string): 
   return items
     .toSorted((a, b) => Number(b.session === session) - Number(a.session === session) || b.weight - a.weight)
     .map(minedLine)
-    .filter(({ head }) => !said.has(sameTextKey(head)));
+    .filter(({ head }) => !said.size || !said.has(sameTextKey(head)));
 }
 
 export function brokenEntries(broken: BrokenFile[]): CitedEntry[] {
