@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readSync, truncateSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, readSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { OWNER_ONLY } from '../disk/write.js';
 
@@ -26,11 +26,10 @@ export function withFile<T>(path: string, work: (file: number) => T): T {
 /** Writes durably after the first `length` bytes, over whatever a killed writer left there. Returns the new length. */
 export function appendAt(path: string, length: number, pieces: Iterable<Uint8Array>, { sync = true } = {}): number {
   mkdirSync(dirname(path), { recursive: true });
-  closeSync(openSync(path, 'a', OWNER_ONLY));
   // Windows cannot shorten a file that is open for appending.
   const cut = (): void => truncateSync(path, length);
-  cut();
-  const file = openSync(path, 'a');
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? length) !== length) cut();
+  const file = openSync(path, 'a', OWNER_ONLY);
   try {
     let end = length;
     for (const piece of pieces) {

@@ -43,8 +43,9 @@ export function catalogStamp(project: HasVault): string {
 export function changeInCatalog(project: HasVault, id: string, change: () => Entry | null): void {
   const { header, lines, entries, unsure } = currentJournal(project);
   if (!header || unsure.size || lines > entries.size * 2 + SPARE_LINES) rewriteCatalog(project);
-  append(project, { id });
-  append(project, { id, entry: change() });
+  append(project, { id }, { sync: true });
+  // Losing this line only sends readers to the manifest.
+  append(project, { id, entry: change() }, { sync: false });
 }
 
 /** Drops superseded lines, and with them the titles of removed sessions. The caller holds the history lock. */
@@ -56,9 +57,7 @@ export function rewriteCatalog(project: HasVault): void {
 
 const asLine = (value: object): string => `${JSON.stringify(value)}\n`;
 
-function append(project: HasVault, line: Line): void {
-  // Losing a change's second line only sends readers to the manifest.
-  const sync = line.entry === undefined;
+function append(project: HasVault, line: Line, { sync }: { sync: boolean }): void {
   appendAt(catalogPath(project), currentJournal(project).bytes, [Buffer.from(asLine(line))], { sync });
 }
 

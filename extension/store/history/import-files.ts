@@ -6,6 +6,7 @@ import { isAdopted, isWithin, type Project } from '../project/project.js';
 import { Derivation } from './derive.js';
 import type { FoundFile, Skipped } from './find-files.js';
 import { ingestFile, type IngestedSession } from './ingest.js';
+import { refreshLatest } from './latest.js';
 import type { StoreOptions } from './store-file.js';
 import { noteSync } from './sync-status.js';
 
@@ -56,6 +57,7 @@ export async function importFiles(project: Project, files: FoundFile[], options:
     }
     done += bytes;
   }
+  await refreshLatest(project);
   if (!options.derivation) await derivation.finish();
   await derivation.catchUp(signal);
   // A folder's other files and a chat that has not begun are not faults for `doctor` to report.

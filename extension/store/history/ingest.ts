@@ -6,6 +6,7 @@ import { adopt, isAdopted, type Project } from '../project/project.js';
 import { readTranscriptFile, readTranscriptText } from '../transcripts/read.js';
 import { sniffTranscriptFile } from '../transcripts/sniff.js';
 import { Derivation } from './derive.js';
+import { refreshLatest } from './latest.js';
 import { pastedFolder, withHistoryLock } from './layout.js';
 import { storeFile, unchangedFile, type StoredFile, type StoreOptions } from './store-file.js';
 
@@ -70,6 +71,7 @@ async function ingest(
   const derivation = derive === true ? new Derivation(project) : derive || null;
   derivation?.begin();
   const stored = await withHistoryLock(project, store);
+  if (!(derive instanceof Derivation)) await refreshLatest(project);
   await derivation?.add(stored.taken, signal);
   if (derive === true) await derivation?.finish();
   return report(stored);

@@ -7,15 +7,24 @@ import { FORMAT_VERSION, readJson } from '../disk/read.js';
 import { OWNER_ONLY } from '../disk/write.js';
 import { catalogStamp } from './catalog.js';
 import { unlessDamaged } from './damage.js';
-import { latestPath, type HasVault } from './layout.js';
+import { latestPath, withHistoryLock, type HasVault } from './layout.js';
 import { listSessions } from './sessions.js';
 
 const latestSchema = z.object({ stamp: z.string(), sessions: z.array(summarySchema) });
 
 /** Newest first, and no subagents. */
 export function latestOfEachBranch(project: HasVault): SessionSummary[] {
+  return readNoted(project) ?? fromCatalog(project);
+}
+
+function readNoted(project: HasVault): SessionSummary[] | null {
   const noted = unlessDamaged(() => readJson(latestPath(project), latestSchema));
-  return noted?.stamp === catalogStamp(project) ? noted.sessions : fromCatalog(project);
+  return noted?.stamp === catalogStamp(project) ? noted.sessions : null;
+}
+
+/** Call after an import, and not after each of its files: it sorts the whole catalog. */
+export async function refreshLatest(project: HasVault): Promise<void> {
+  if (catalogStamp(project) && !readNoted(project)) await withHistoryLock(project, () => noteLatest(project));
 }
 
 /** The caller holds the history lock. A torn file only sends readers to the catalog, so it is written in place. */

@@ -43,6 +43,7 @@ export function repairHistory(project: HasVault): Promise<{ restored: string[]; 
     removeSourcesOf(project, new Set(found));
     const holding = allCopies(project).filter(({ sessions }) => sessions.some((id) => found.includes(id)));
     for (const copy of holding.sort((a, b) => a.modifiedMs - b.modifiedMs)) await readAgain(project, copy);
+    noteLatest(project);
     const damaged = damagedSessions(project);
     return { restored: found.filter((id) => !damaged.includes(id)), damaged };
   });

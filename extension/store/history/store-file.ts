@@ -9,7 +9,6 @@ import { fileExtends, readCopy, type Copy } from './copies.js';
 import { CopyKeeper, type TranscriptFile } from './copy-keeper.js';
 import { isDamage, unlessDamaged } from './damage.js';
 import { Intake, type Taken } from './intake.js';
-import { noteLatest } from './latest.js';
 import type { HasVault } from './layout.js';
 import { readManifest, type Manifest } from './manifest.js';
 import { readSource, writeSource, type Source } from './sources.js';
@@ -105,7 +104,6 @@ async function readInto(
       problems: read.problems,
     });
   }
-  if (taken.length) noteLatest(project);
   return { taken, forgotten, problems: read.problems };
 }
 

@@ -131,6 +131,7 @@ test('the newest session of each branch is known, also when its note is out of d
   await add('b', 'tax', 2);
   const outdated = readFileSync(note);
   await add('c', 'main', 3);
+  expect(JSON.parse(readFileSync(note, 'utf8')).sessions).toMatchObject([{ hostId: 'c' }, { hostId: 'b' }]);
   for (const content of [readFileSync(note), outdated, '{"vers']) {
     writeFileSync(note, content);
     expect(latestOfEachBranch(h.project()).map(({ hostId }) => hostId)).toEqual(['c', 'b']);
