@@ -83,6 +83,18 @@ function rediagnosed(find: Find): boolean {
   );
 }
 
+/** Passages. An answer with more is a long stretch of work. */
+const LONG_ANSWER = 25;
+
+/** What the agent said to itself during long work that later edits followed. */
+function scratchWork(find: Find): boolean {
+  const note = agentNote(find);
+  const { said, editedSince } = find.exchange;
+  return Boolean(
+    note && find.kind === 'context' && editedSince && said.length > LONG_ANSWER && isMidWork(note, find.exchange),
+  );
+}
+
 const userNote = ({ kind, turn, passage }: Find): Passage | undefined =>
   turn.role === 'user' && kind === 'context' ? passage : undefined;
 
@@ -115,6 +127,6 @@ function reworked(find: Find, chat: Chat): boolean {
   );
 }
 
-const CHECKS = [rediagnosed, overtakenPlan, actedOn, passing, oldList, reworked, answered, introduction];
+const CHECKS = [rediagnosed, overtakenPlan, actedOn, passing, scratchWork, oldList, reworked, answered, introduction];
 
 export const isStaleNote = (find: Find, chat: Chat): boolean => CHECKS.some((check) => check(find, chat));

@@ -12,12 +12,18 @@ export const gives = (passage: Passage): boolean =>
 
 type Check = (passage: Passage) => boolean;
 
+const SUGGESTION =
+  /\b(?:your|sua|tu|votre|dein\w*) (?:sugges|suger|propos|idea|ideia|vorschlag)|\b(?:you|we|você|vc) (?:suggested|proposed|sugeriu)|sugeriste|你的?建议/i;
+const pointsAtSuggestion: Check = ({ text, names }) => names < 2 && SUGGESTION.test(text);
+
 const AGENT_FAULTS: Record<string, Check> = {
   'code or a drawing outside a fence': ({ text }) => CODE.test(outsideCode(text)),
   'a short afterthought': (passage) => says(passage, 'continuing') && passage.terms.length < 9,
   'a question among statements': ({ text }) => /[?？](?:\s|$)/.test(outsideCode(text)),
   'code and little else': ({ text }) =>
     /[;{=]/.test(text) && (outsideCode(text).length < text.length * 0.45 || /= ?[{[]|=> ?[{(]/.test(outsideCode(text))),
+  'a calculation': ({ text }) => (text.match(/ = |\$\$/g) ?? []).length >= 3,
+  'an earlier suggestion': pointsAtSuggestion,
   'cells without their columns': (passage) =>
     passage.text.split(/ – |; /).length > passage.text.length / 22 && passage.text.split(' – ').length > 3,
   'steps in a line of code': (passage) => LINE_NUMBER.test(passage.text) && !gives(passage),
@@ -54,6 +60,7 @@ const NOTE_FAULTS: Record<string, Check> = {
 const USER_FAULTS: Record<string, Check> = {
   'a pointer to something unnamed': (passage) =>
     (says(passage, 'points') || EARLY_PRONOUN.test(passage.text)) && passage.terms.length + 3 * passage.names < 10,
+  'an earlier suggestion': pointsAtSuggestion,
   'a short question': (passage) =>
     (says(passage, 'asks') || /[?？]$/.test(passage.text)) && !says(passage, 'wish') && passage.terms.length < 9,
   'a question and no wish': (passage) =>

@@ -185,3 +185,9 @@ describe('a command that cannot run', () => {
     expect(textsBy('impossible-command', [...program, { run: 'pipx install --force poetry' }])).toEqual([]);
   });
 });
+
+test('a Portuguese "impasse" is not taken for the French for a dead end', () => {
+  expect(
+    deadEnds([{ user: 'Continue.' }, { agent: 'Estamos em um impasse no módulo DbSet que requer análise profunda.' }]),
+  ).toEqual([]);
+});

@@ -70,3 +70,28 @@ test('a diagnosis goes when the same turn names another cause of the same thing'
   expect(textsOf('finding', first)).toHaveLength(1);
   expect(textsOf('finding', [...first, { agent: second }])).toEqual([second]);
 });
+
+test('a calculation is left out', () => {
+  const agent = 'The formatRow helper keeps page_size = 500 with row_bytes = 80 for export.ts batches';
+  expect(allTexts(work(`${agent}.`))).toContain(agent);
+  expect(allTexts(work(`${agent}, total = 40000.`))).not.toContain(agent);
+});
+
+test('a request that only points at an earlier suggestion is left out', () => {
+  const request = (what) => [
+    { user: `Please put ${what} into the roadmap before the spring release planning.` },
+    { edit: 'plan.md' },
+  ];
+  expect(allTexts(request('streaming exports'))).toContain('roadmap');
+  expect(allTexts(request('your suggestion'))).not.toContain('roadmap');
+});
+
+test('what the agent said to itself during long work goes once later edits follow', () => {
+  const aside = 'The quoteCell helper returns early because row_cache holds stale invoice entries.';
+  const findings = Array.from({ length: 26 }, (_, n) => ({
+    agent: `Column c${n}_total maps onto ledger field f${n}_sum.`,
+  }));
+  const long = [ASK, { agent: aside }, ...findings, { run: 'ls' }, { agent: 'Fine.' }];
+  expect(allTexts(long)).toContain(aside);
+  expect(allTexts([...long, ...work('Fine.')])).not.toContain(aside);
+});

@@ -14,7 +14,7 @@ export const fr: Lexicon = {
   failure: "erreur*|l'erreur|échou*|échec*|ne fonctionne pas|ne marche pas|cassé*|plante|problème*|impossible",
   attempt: "essayé|tenté|tentative*|approche|l'approche",
   futile:
-    "n'a pas marché|n'a pas fonctionné|ne fonctionnera pas|n'a rien changé|sans effet|j'ai annulé|abandonné*|impasse",
+    "n'a pas marché|n'a pas fonctionné|ne fonctionnera pas|n'a rien changé|sans effet|j'ai annulé|abandonné*|une impasse",
   cause:
     "cause racine|la cause|causé*|le problème est|le problème était|le problème vient|la raison|à cause de|dû à|c'est pourquoi",
   reason: "parce que|parce qu'il|puisque|afin de|pour éviter|pour que",

@@ -97,7 +97,7 @@ export const choice = passageRule(
     !FIX_IS_IN.test(passage.text) &&
     !says(passage, 'deferred', 'hedge', 'open', 'narration', 'temporary', 'fleeting') &&
     editsFiles(exchange.answer) &&
-    (!listsWork(passage, exchange) || says(passage, 'reason', 'contrast')),
+    (!(listsWork(passage, exchange) || reportsWork(passage, exchange)) || says(passage, 'reason', 'contrast')),
 );
 
 export const trap = passageRule(
@@ -107,7 +107,7 @@ export const trap = passageRule(
     !says(passage, 'hedge') &&
     says(passage, 'trap') &&
     namesFault(passage) &&
-    (passage.names > 0 || (!passage.listed && passage.terms.length >= 6)) &&
+    (passage.names > 0 || (!passage.listed && passage.terms.length >= 7)) &&
     !listsWork(passage, exchange),
 );
 

@@ -74,6 +74,8 @@ function claimedFix(exchange: Exchange, reply: Passage): Passage | undefined {
   const fault = reply.terms.filter((term) => asked.includes(term) && !readWording(term).cues);
   const merit = (passage: Passage): number => {
     const claims = (['fixed', 'choice', 'done'] as const).filter((cue) => saysOrStandsUnder(passage, cue));
+    // What the agent merely saw in the code is nothing that it tried.
+    if (says(passage, 'fleeting') && !says(passage, 'fixed', 'choice', 'done')) return 0;
     if (!claims.length || (!edited && !claims.includes('fixed'))) return 0;
     const { terms } = passage.text.length > LONGEST_CLAIM ? readWording(passage.text.slice(0, LONGEST_CLAIM)) : passage;
     const shared = (fault.length ? fault : reply.terms).filter((term) => terms.includes(term)).length;
