@@ -33,10 +33,6 @@ export interface CatchUpOptions {
 const BATCH_CHARACTERS = 4_000_000;
 const TURNS_PER_LOAD = 200;
 
-export function indexSession(project: Project, session: StoredSession, change: Change): Promise<void> {
-  return indexSessions(project, [{ session, ...change }]);
-}
-
 /** One commit for all, which is much cheaper than one each. */
 export async function indexSessions(project: Project, changes: (Change & { session: StoredSession })[]): Promise<void> {
   const missed = new Set<string>();
