@@ -35,6 +35,7 @@ export async function showMenu({ follower, consent }: Editor): Promise<void> {
     { label: '$(gear) Settings', command: ['workbench.action.openSettings', '@ext:baton.baton'] },
   ];
   // Otherwise the focus returns to the meter, whose tooltip then covers the chosen action's notification.
+  await vscode.commands.executeCommand('workbench.statusBar.clearFocus');
   await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
   const chosen = await vscode.window.showQuickPick(entries, { title: 'Baton', placeHolder: 'Choose an action' });
   if (chosen?.command) await vscode.commands.executeCommand(...chosen.command);
