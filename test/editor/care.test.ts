@@ -84,25 +84,30 @@ journey(
     const runs = Array.from({ length: 12 }, (_, n) => ({ run: `npm test -- part${n}` }));
     const steps = [{ user: 'Why is the zeppelin late?' }, ...runs, { agent: 'A headwind.' }];
     box.baton('import', box.write('../early.jsonl', claudeLog(steps, { id: 'early', cwd: box.root })));
+    const chatty = Array.from({ length: 6 }, (_, n) => [{ user: `Moor zeppelin ${n}.` }, { agent: 'It is moored.' }]);
+    box.baton('import', box.write('../chatty.jsonl', claudeLog(chatty.flat(), { id: 'chatty', cwd: box.root })));
     // Far more than can be imported before the journey cancels.
     const logs = manySessions(box, 8000, join(box.base, 'backup/last-year'));
     const code = await open();
     await code.command('Baton: Search History');
     const sidebar = await code.webview('sidebar');
+    await code.command('Baton: Open Panel');
+    const panel = await code.webview('panel');
     await code.command('Baton: Import a Folder');
     await code.chooseParentOf(logs);
     await code.notification(/Importing: \d+\.jsonl/);
 
     await sidebar.getByLabel('Search history').fill('zeppelin');
-    await sidebar.getByRole('option', { name: 'Why is the zeppelin late?' }).first().click();
-    const panel = await code.webview('panel');
+    await sidebar.getByRole('option', { name: 'more in this session' }).press('Enter');
+    await sidebar.locator('[role=option]:focus', { hasText: 'Moor zeppelin' }).waitFor();
+    await sidebar.getByRole('option', { name: 'Why is the zeppelin late?' }).click();
     await panel.getByRole('button', { name: 'Show 7 more steps' }).click();
     await panel.getByText('npm test -- part11').waitFor();
 
     await code.notification('Importing', 'Cancel');
     await code.page.locator('.notification-list-item', { hasText: 'Importing' }).waitFor({ state: 'detached' });
     const { total } = box.baton('sessions');
-    expect(total).toBeGreaterThan(1);
-    expect(total).toBeLessThan(8001);
+    expect(total).toBeGreaterThan(2);
+    expect(total).toBeLessThan(8002);
   },
 );
