@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -124,7 +125,10 @@ describe('session end and pre-compact', () => {
       'session-end',
       ending(box, [...STEPS, { run: 'cat big.log', output: 'line\n'.repeat(500_000) }]),
     );
-    await expect.poll(() => checkpoints(box).length, { timeout: 120_000, interval: 200 }).toBe(1);
+    const isRunning = () =>
+      execFileSync('ps', ['-Aww', '-o', 'args'], { encoding: 'utf8' }).includes(`--dir=${box.root}`);
+    await expect.poll(isRunning, { timeout: 120_000, interval: 200 }).toBe(false);
+    expect(checkpoints(box)).toHaveLength(1);
   });
 
   it('do nothing in a project whose user has not acted', () => {
