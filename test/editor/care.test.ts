@@ -91,6 +91,7 @@ journey(
     const code = await open();
     await code.command('Baton: Search History');
     const sidebar = await code.webview('sidebar');
+    // Opened first: during the import, Chromium can hold back the service worker that a new webview waits for.
     await code.command('Baton: Open Panel');
     const panel = await code.webview('panel');
     await code.command('Baton: Import a Folder');
