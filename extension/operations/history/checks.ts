@@ -50,7 +50,7 @@ function sources(project: Project): Finding {
 
 function lastSync(project: Project): Finding {
   const { syncedAt } = readSyncStatus(project);
-  return { detail: syncedAt ? `${ago(syncedAt)} (${syncedAt})` : 'Never' };
+  return { detail: syncedAt ? ago(syncedAt) : 'Never' };
 }
 
 function skippedFiles(project: Project): Finding {
