@@ -198,7 +198,8 @@ journey('the panel follows agents live, and verdicts on mined items survive a re
   await press(panel, 'pnpm', 'Restore');
   await rowOf(panel, 'pnpm').getByRole('button', { name: 'Confirm' }).waitFor();
   await panel.getByRole('combobox', { name: 'Mined from' }).selectOption({ index: 1 });
-  await rowOf(panel, 'product page load').waitFor();
+  // Every row cites the session's title, so the goal's row is known by its turn.
+  await rowOf(panel, 'product page load').filter({ hasText: /, turn 1\b/ }).first().waitFor();
   await rowOf(panel, 'generated client')
     .getByRole('button', { name: /^(?!Session ).+, turn 3$/ })
     .click();
