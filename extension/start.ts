@@ -45,9 +45,14 @@ const cachedData = readCache();
 const script = new Script(readFileSync(program).toString('latin1'), { filename: program, cachedData });
 (script.runInThisContext() as (require: typeof load, filename: string) => void)(load, program);
 
-if (!cachedData || script.cachedDataRejected) process.once('exit', (code) => code === 0 && writeCache(script));
-else if (/^(?:resume|hook-(?:session-start|prompt|edit))$/.test(use)) {
-  // These end before optimised code would be ready, and Node waits for the optimiser. Flags are part of a cache's key,
-  // so this one is set only once the caches are read and none is to be written.
-  (load('node:v8') as typeof V8).setFlagsFromString('--no-opt');
+// Flags are part of a cache's key, so one is set only once the caches are read and none is to be written.
+const setFlag = (flag: string): void => (load('node:v8') as typeof V8).setFlagsFromString(flag);
+if (use === 'import' || use === 'reindex') {
+  // Left to itself the heap grows to several times what is live, which on a gigabyte of logs is over 300 MB.
+  setFlag('--heap-growing-percent=20');
+} else if (!cachedData || script.cachedDataRejected) {
+  process.once('exit', (code) => code === 0 && writeCache(script));
+} else if (/^(?:resume|hook-(?:session-start|prompt|edit))$/.test(use)) {
+  // These end before optimised code would be ready, and Node waits for the optimiser.
+  setFlag('--no-opt');
 }
