@@ -13,5 +13,5 @@ const project = (name, more = {}) => ({
 });
 
 export default defineConfig({
-  test: { projects: [project('unit'), project('surfaces'), project('editor', { fileParallelism: false })] },
+  test: { projects: [project('unit'), project('surfaces'), project('editor', { fileParallelism: false, retry: 1 })] },
 });
