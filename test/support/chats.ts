@@ -57,3 +57,16 @@ export function antigravityExport(steps) {
   ]);
   return `${['# Chat Conversation', 'Note: _This is purely the output of the chat conversation._', ...blocks].join('\n\n')}\n`;
 }
+
+/** The record by which Claude Code marks a compaction just before `entry`. */
+export function compactBoundary({ message: _message, ...entry }, compactMetadata) {
+  return {
+    ...entry,
+    type: 'system',
+    subtype: 'compact_boundary',
+    uuid: `${entry.uuid}-boundary`,
+    parentUuid: null,
+    logicalParentUuid: entry.parentUuid,
+    compactMetadata,
+  };
+}

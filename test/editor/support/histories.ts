@@ -1,7 +1,7 @@
 // Agent logs for journeys, in the places where their hosts keep them.
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { claudeLog } from '../../support/chats.js';
+import { claudeLog, compactBoundary } from '../../support/chats.js';
 
 export const claudeLogPath = (box, id, root = box.root) =>
   join(box.home, '.claude/projects', root.replace(/[^a-zA-Z0-9]/g, '-'), `${id}.jsonl`);
@@ -18,16 +18,7 @@ export function fillingLog(steps, { compactAt, perReply = 2600, ...options }) {
   const grown = entries.flatMap((entry) => {
     if (entry.message.usage) entry.message.usage.input_tokens = tokens += perReply;
     if (typeof entry.message.content !== 'string' || ++prompts !== compactAt) return entry;
-    const { message: _message, ...common } = entry;
-    const boundary = {
-      ...common,
-      type: 'system',
-      subtype: 'compact_boundary',
-      uuid: `${entry.uuid}-boundary`,
-      parentUuid: null,
-      logicalParentUuid: entry.parentUuid,
-      compactMetadata: { trigger: 'auto', preTokens: tokens },
-    };
+    const boundary = compactBoundary(entry, { trigger: 'auto', preTokens: tokens });
     tokens = 18_000;
     return [boundary, { ...entry, parentUuid: boundary.uuid }];
   });

@@ -1,5 +1,5 @@
 // A chat with two finished threads and a live one, and what a compaction does to its log.
-import { claudeLog } from '../../support/chats.js';
+import { claudeLog, compactBoundary } from '../../support/chats.js';
 
 const lintOutput = 'src/cart.ts: warning: unused variable\n'.repeat(80);
 
@@ -40,16 +40,11 @@ export function compactedLog(steps, summary, after = [], options = {}) {
   const entries = lines.flatMap((line) => {
     const entry = JSON.parse(line);
     if (!entry.message.content.startsWith?.(opening)) return entry;
-    const { message: _message, ...common } = entry;
-    const boundary = {
-      ...common,
-      type: 'system',
-      subtype: 'compact_boundary',
-      uuid: `${entry.uuid}-boundary`,
-      parentUuid: null,
-      logicalParentUuid: entry.parentUuid,
-      compactMetadata: { trigger: 'manual', preTokens: options.tokens ?? 12_000, postTokens: 900 },
-    };
+    const boundary = compactBoundary(entry, {
+      trigger: 'manual',
+      preTokens: options.tokens ?? 12_000,
+      postTokens: 900,
+    });
     return [boundary, { ...entry, parentUuid: boundary.uuid, isCompactSummary: true }];
   });
   return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
