@@ -16,7 +16,13 @@ describe('a claimed fix', () => {
     'is a dead end and no result when the reply is "%s"',
     (reply) => {
       expect(deadEnds(steps(reply))).toMatchObject([
-        { rule: 'contradicted-fix', approach: claim, outcome: `User: “${reply}”`, turn: 4, files: ['src/db.ts'] },
+        {
+          rule: 'contradicted-fix',
+          approach: claim,
+          outcome: `Did not solve “The export times out for large shops”. User: “${reply}”`,
+          turn: 4,
+          files: ['src/db.ts'],
+        },
       ]);
       expect(textsOf('done', steps(reply))).toEqual([]);
     },
@@ -153,7 +159,7 @@ describe('a fix that the next prompt answers', () => {
   test('is a dead end when the user has it undone', () => {
     const undo = [...attempt, { user: 'Revert that, the header jumps.' }];
     expect(textsBy('undone-on-request', [...undo, { edit: 'src/invoice.css' }])).toEqual([
-      'Fixed the header by adding a flex-wrap rule to invoice.css. → User: “Revert that, the header jumps.”',
+      'Fixed the header by adding a flex-wrap rule to invoice.css. → User: “Revert that, the header jumps”',
     ]);
     expect(textsBy('undone-on-request', undo)).toEqual([]);
   });

@@ -11,7 +11,7 @@ export const de: Lexicon = {
   goal: 'ziel|aufgabe|die idee|ich möchte eine*',
   assent: '^ja|^gerne|^einverstanden|^mach das|^passt',
   persists:
-    'immer noch|noch immer|weiterhin|gleiche* fehler|selbe* fehler|gleiche* problem|nicht geholfen|nicht funktioniert|nichts geändert',
+    'immer noch|noch immer|weiterhin|gleiche* fehler|selbe* fehler|gleiche* problem|nicht geholfen|nicht funktioniert|nichts geändert|keine änderung|hilft nicht|unverändert|besteht weiter*',
   failure: 'fehler*|fehlgeschlagen|schlägt fehl|funktioniert nicht|geht nicht|kaputt|absturz|stürzt',
   attempt: 'versucht|versuch|ansatz|probiert|ausprobiert',
   futile:

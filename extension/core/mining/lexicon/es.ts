@@ -12,11 +12,11 @@ export const es: Lexicon = {
   goal: 'objetivo*|la idea|quiero crear|quiero hacer|propósito',
   assent: '^sí|^vale|^dale|^claro|^de acuerdo|^adelante|^hazlo|^opción',
   persists:
-    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió|sigue el|sigue con|sigue pasando|sigue mostrando|sigue siendo|persiste|aún sigue|todavía sigue|sigo sin|sigo viendo|sigo teniendo',
+    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió|sigue el|sigue con|sigue pasando|sigue mostrando|sigue siendo|persiste|aún sigue|todavía sigue|sigo sin|sigo viendo|sigo teniendo|todavía aparece*|todavía sale|aún aparece*|aún sale|sigue sucediendo|sigue ocurriendo|sigue estando|sigue lo mismo|siguen apareciendo|siguen saliendo|sigue habiendo|pasa lo mismo|sale lo mismo|no se solucionó|no se arregló|no cambió nada|no ha funcionado',
   failure: 'errores|falla*|fallo*|falló|no funciona|no puede|no se puede|roto|rompe*|rechaz*|bloque*|incorrect*',
   attempt: 'intenté|intentamos|intento|probé|probamos|enfoque|solución anterior',
   futile:
-    'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*|he revertido|deshice',
+    'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*|he revertido|deshice|no ayudó|no solucionó|no ha funcionado|empeoró',
   cause:
     'causa raíz|la causa|causad*|el problema es|el problema era|el problema está|la razón|el motivo|debido a|se debe a|se debía a|por eso',
   reason: 'porque|ya que|para evitar|para que|puesto que|dado que',

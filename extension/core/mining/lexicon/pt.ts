@@ -12,12 +12,12 @@ export const pt: Lexicon = {
   goal: 'objetivo*|a meta|a ideia|quero criar|estamos|estávamos|visão geral',
   assent: '^sim|^pode|^certo|^beleza|^concordo|^opção|vá em frente|^prossiga',
   persists:
-    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste|continua igual|continua sem|continua não|continua a mesma|mesma coisa|ainda continua|ainda com|ainda sem|não deu certo|ainda ta|ainda nada|ainda aparece|ainda acontece|ainda estou|continua aparecendo|continua falhando|continuam|trouxe de volta|voltou a|mesmos problemas',
+    'ainda não|ainda está|ainda dá|ainda tem|ainda ocorre|continua com|continua dando|continua o|mesmo erro|mesmos erros|mesmo problema|não funcionou|não resolveu|não adiantou|nada mudou|persiste|continua igual|continua sem|continua não|continua a mesma|mesma coisa|ainda continua|ainda com|ainda sem|não deu certo|ainda ta|ainda nada|ainda aparece|ainda acontece|ainda estou|continua aparecendo|continua falhando|continuam|trouxe de volta|voltou a|mesmos problemas|ainda travando|ainda dando|ainda falha*|ainda persiste|ainda o mesmo|continua acontecendo|continua travando|continua do mesmo|continua errad*|segue igual|segue com|não mudou nada|não corrigiu|não foi resolvido|do mesmo jeito',
   failure:
     'erro|erros|falh*|quebr*|não funciona|não compila|não consegue|problema*|vazamento*|trava*|conflito*|inválid*',
   attempt: 'tentei|tentamos|tentativa*|abordagem|correção anterior',
   futile:
-    'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*|não vai conseguir',
+    'não funcionou|não vai funcionar|não resolveu|não adiantou|sem efeito|inviável|reverti|revertemos|desfiz|descartad*|não vai conseguir|não ajudou|não deu certo|não surtiu efeito|piorou',
   cause:
     'causa raiz|causad*|causando|causará|o problema é|o problema era|o problema está|o motivo|a razão|devido|acontece porque|ocorre porque|por isso|a causa',
   reason: 'porque|pois|já que|para evitar|para que|uma vez que|evita|para mitigar|elimina|para garantir',

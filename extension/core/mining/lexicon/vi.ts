@@ -11,7 +11,8 @@ export const vi: Lexicon = {
   wish: 'tôi muốn|mình muốn|tôi cần|mình cần|hãy|giúp tôi|giúp mình|cho tôi|nên|cần|phải',
   goal: 'mục tiêu|mục đích|ý tưởng|muốn làm|muốn tạo|muốn xây dựng|tổng quan',
   assent: '^ừ|^có|^được|^đồng ý|^vâng|^làm đi|^tiến hành|^phương án|^oke',
-  persists: 'vẫn bị|vẫn lỗi|vẫn không|vẫn chưa|vẫn còn|vẫn vậy|vẫn thế|lỗi cũ|lại bị|không thay đổi gì',
+  persists:
+    'vẫn bị|vẫn lỗi|vẫn không|vẫn chưa|vẫn còn|vẫn vậy|vẫn thế|lỗi cũ|lại bị|không thay đổi gì|vẫn như cũ|vẫn ko|vẫn k|vẫn y|vẫn hiện|vẫn báo',
   failure: 'lỗi|thất bại|không hoạt động|không chạy|không thể|không được|hỏng|vấn đề|sai',
   attempt: 'đã thử|cách trước|lần trước|cách tiếp cận|cách cũ',
   futile: 'không hiệu quả|không có tác dụng|không khả thi|không giải quyết được|đã hoàn tác',

@@ -13,7 +13,17 @@ import {
   summary,
   trap,
 } from './agent.js';
-import { admittedFailure, contradictedFix, failedSuggestion, undoneOnRequest } from './dead-ends.js';
+import {
+  admittedFailure,
+  contradictedFix,
+  failedSuggestion,
+  harmfulChange,
+  rejectedApproach,
+  retractedChange,
+  abandonedEdit,
+  fruitlessEdit,
+  undoneOnRequest,
+} from './dead-ends.js';
 import { impossibleCommand, rejectedCommand, replacedCommand } from './failed-commands.js';
 import { restoredFile, revertedEdit } from './reverts.js';
 import {
@@ -32,10 +42,15 @@ import {
 /** The surest first: a passage goes to the first rule that finds it. */
 export const RULES: Rule[] = [
   openingRequest,
-  contradictedFix,
   undoneOnRequest,
+  harmfulChange,
+  contradictedFix,
+  retractedChange,
+  rejectedApproach,
   failedSuggestion,
   admittedFailure,
+  abandonedEdit,
+  fruitlessEdit,
   revertedEdit,
   restoredFile,
   replacedCommand,

@@ -1,0 +1,133 @@
+// The sentences in which an agent says what it changed. They are read from the turn's text, since passages lack narration.
+import type { Turn } from '../../../transcript/session.js';
+import { editsFiles, type Exchange } from '../../chat.js';
+import { splitBlocks, type Block } from '../../prose/blocks.js';
+import { says } from '../../prose/passage.js';
+import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
+import { readWording, type Wording } from '../../prose/wording.js';
+import { advisesChange, filler, intendsChange, madeChange, onlyProbes } from './change-signs.js';
+import { takesBack } from './verdict-signs.js';
+
+export const TEST_TALLY =
+  /\d[^.;]{0,25}\b(?:pass|fail|✅)|\b(?:tests?|checks?|builds?|lint|CI|typecheck|suite)\b[^.;]{0,20}\b(?:pass|green|clean)/i;
+
+export interface Sentence {
+  text: string;
+  block: Block;
+  next: Block | undefined;
+  /** The heading above it. */
+  heading: string;
+}
+
+export interface Change extends Wording {
+  text: string;
+  /** Offset of its block in the turn's text. */
+  at: number;
+  how: 'made' | 'intended' | 'advised';
+  /** Its heading and its paragraph, which often name the fault where the sentence does not. */
+  setting: string;
+}
+
+export const LONGEST_LINE = 320;
+const LONGEST_CHANGE = 170;
+const SHORT_CODE = 90;
+
+export function sentencesIn({ text }: Turn, from = 0, to = text.length): Sentence[] {
+  let heading = '';
+  return splitBlocks(text).flatMap((block, index, blocks) => {
+    // "The fix:" names no fault, so the heading above it stays.
+    if (block.type === 'heading' && (!heading || block.text.length > 15)) heading = block.text;
+    if ((block.type !== 'paragraph' && block.type !== 'item') || block.at < from || block.at >= to) return [];
+    return splitSentences(plain(block.text)).map((each) => ({ text: each, block, next: blocks[index + 1], heading }));
+  });
+}
+
+/** A sentence that leads in to a command or a line of code says little without it. */
+function withItsCode({ text, next }: Sentence): string {
+  if (!/[:：]$/.test(text)) return text;
+  const short = next?.type === 'code' && next.text.length <= SHORT_CODE && /^[^\n]+$/.test(next.text);
+  return short ? `${text} \`${next.text}\`` : text.slice(0, -1);
+}
+
+/** An intention counts only when an edit, or its code, comes next. */
+function isCarriedOut({ block, next }: Sentence, turn: Turn): boolean {
+  if (next?.type === 'code') return true;
+  if (!turn.edits.length) return editsFiles(turn);
+  return turn.edits.some(({ at }) => at > block.at && at <= (next?.at ?? Infinity));
+}
+
+function howTold(sentence: Sentence, turn: Turn): Change['how'] | undefined {
+  // "Set" is its own past tense.
+  if (madeChange(sentence.text) && (editsFiles(turn) || !sentence.text.startsWith('Set '))) return 'made';
+  if (intendsChange(sentence.text)) return isCarriedOut(sentence, turn) ? 'intended' : undefined;
+  return !editsFiles(turn) && advisesChange(sentence.text) ? 'advised' : undefined;
+}
+
+const PLACE =
+  /\b[Ll]ines? \d+(?:\D{1,4}\d+)?|\S+\.(?:[jt]sx?|py|css|html|php|go|rs|java|cs|vue|json|ya?ml|md|kt|swift|dart|rb|c|cpp|h|pas)\b/g;
+
+const WORD = /[\w\u00c0-\u1fff]+(?:[-.]\w+)*|修[改复]|问题|代码|文件|[以如]下/g;
+
+/** "I updated app.js to fix the error" tells where, and not what. */
+export function substance(text: string): Wording {
+  const saysNothing = (word: string): boolean =>
+    !/[-.]/.test(word) && (Boolean(filler(word)) || says(readWording(word), 'failure', 'fixed'));
+  return readWording(text.replace(PLACE, '').replace(WORD, (word) => (saysNothing(word) ? ' ' : word)));
+}
+
+/** From the clause that tells of the change, where a long diagnosis comes before it. */
+function fromItsClause(text: string): string {
+  if (text.length <= LONGEST_CHANGE) return text;
+  const verb = (madeChange(text) ?? intendsChange(text))?.index ?? 0;
+  return clip(
+    verb > LONGEST_CHANGE / 3 && /\s/.test(text.charAt(verb - 1)) ? `…${text.slice(verb)}` : text,
+    LONGEST_CHANGE,
+  );
+}
+
+export function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
+  const how = howTold(sentence, turn);
+  if (!how || isQuestion(sentence.text) || TEST_TALLY.test(sentence.text)) return undefined;
+  const text = fromItsClause(withItsCode(sentence));
+  if (onlyProbes(text) || takesBack(text) || says(readWording(text), 'offer')) return undefined;
+  if (says(readWording(text.slice(0, 25)), 'hedge')) return undefined;
+  const wording = substance(text);
+  const names = wording.names || Number(text.includes('`'));
+  if (wording.terms.length < (names ? 2 : 3) || (how === 'advised' && !names)) return undefined;
+  const setting = `${sentence.heading.replaceAll('-', ' ')} ${sentence.block.text}`;
+  return { ...wording, names, text, how, at: sentence.block.at, setting };
+}
+
+/** Of more pieces of advice, nobody knows which the user took. */
+const MOST_ADVICE = 2;
+
+export function changesIn(turn: Turn): Change[] {
+  const sentences = sentencesIn(turn);
+  const changes = sentences.flatMap((sentence) => changeIn(sentence, turn) ?? []);
+  const own = changes.filter(({ how }) => how !== 'advised');
+  return own.length || sentences.filter(({ text }) => advisesChange(text)).length > MOST_ADVICE ? own : changes;
+}
+
+/** An answer with more changes dealt with several things, and only words in common tell which one failed. */
+const FEW_CHANGES = 8;
+/** What an agent announces in the midst of more edits is often a repair on the side. */
+const FEW_EDITS = 4;
+const MERIT = { made: 4, intended: 2, advised: 0 };
+
+/** The change that dealt with a fault, told most exactly. `onlyFault` says that the prompt asked for nothing else. */
+export function changeFor({ answer }: Exchange, fault: string[], onlyFault: boolean): Change | undefined {
+  if (!answer) return undefined;
+  const changes = changesIn(answer);
+  const isMain = ({ how }: Change): boolean =>
+    onlyFault && changes.length <= FEW_CHANGES && (how !== 'intended' || answer.edits.length <= FEW_EDITS);
+  const shared = (terms: string[]): number => Math.min(fault.filter((term) => terms.includes(term)).length, 3);
+  return changes
+    .map((change) => ({ change, bearing: shared(change.terms) + shared(readWording(change.setting).terms) }))
+    .filter(({ change, bearing }) => bearing >= 2 || isMain(change))
+    .map(({ change, bearing }, at) => ({
+      change,
+      merit:
+        MERIT[change.how] + bearing + Math.min(change.names, 2) * 1.5 + Math.min(change.terms.length, 8) / 4 - at / 2,
+    }))
+    .sort((a, b) => b.merit - a.merit)[0]?.change;
+}

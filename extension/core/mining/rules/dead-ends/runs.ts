@@ -1,0 +1,42 @@
+// A debugging run: the fault that opened it, and what later turns say of each attempt.
+import { editsFiles, type Exchange } from '../../chat.js';
+import { says, type Passage } from '../../prose/passage.js';
+import { changesIn, substance } from './changes.js';
+import { complaintAbout, pastedError, sentencesOf } from './complaints.js';
+import { incomplete, neverRan, progressed } from './verdict-signs.js';
+
+const LONGEST_RUN = 6;
+const FIRST_VIEW = 500;
+
+export const faultTerms = ({ text }: Passage): string[] => substance(text).terms;
+
+/** The start of an answer, where the agent gives its view of the attempt before. */
+export const viewOf = ({ answer }: Exchange): string => answer?.text.slice(0, FIRST_VIEW) ?? '';
+
+function faultIn(exchange: Exchange): Passage | undefined {
+  const named = exchange.typed
+    .slice(0, 3)
+    .flatMap(sentencesOf)
+    .filter((each) => faultTerms(each).length >= 2 + Number(says(each, 'persists')));
+  return pastedError(exchange) ?? named.find((each) => says(each, 'failure', 'persists')) ?? named[0];
+}
+
+/** The latest prompt of the run that names the fault. */
+export function openingFault({ position }: Exchange, exchanges: Exchange[]): Passage | undefined {
+  for (let at = position; at > position - LONGEST_RUN; at--) {
+    const [before, current] = [exchanges[at - 1], exchanges[at]];
+    const fault = current && faultIn(current);
+    if (fault || !before || !complaintAbout(before, current)) return fault;
+  }
+  return undefined;
+}
+
+/** What follows a complaint shows that the change was right as far as it went, or had not run. */
+export function isExcused(complaint: Exchange, after: Exchange | undefined): boolean {
+  const { answer, typed } = complaint;
+  const [view, laterWord] = [viewOf(complaint), after?.typed[0]?.text ?? ''];
+  if (progressed(typed[0]?.text ?? '') ?? progressed(view) ?? incomplete(view)) return true;
+  if (progressed(laterWord) && answer && !editsFiles(answer) && !changesIn(answer).length) return true;
+  // Agents often blame a cache, and a further complaint shows that they were wrong.
+  return Boolean(neverRan(`${view} ${laterWord}`)) && !complaintAbout(complaint, after);
+}

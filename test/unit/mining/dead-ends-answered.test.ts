@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { mined, textsBy, textsOf } from './support.js';
+
+const REPORT = 'The cart badge shows a wrong count after checkout.';
+const CHANGE = 'I replaced the useMemo in CartBadge with a store selector.';
+const attempt = (agent = CHANGE, user = REPORT) => [{ user }, { edit: 'src/badge.tsx' }, { agent }];
+const approaches = (steps) => mined(steps).flatMap(({ kind, approach }) => (kind === 'dead-end' ? approach : []));
+
+describe('the approach of a fix that failed', () => {
+  test('is the change, and not the diagnosis, the cheer or the tally around it', () => {
+    const agent = `The badge count is stale because CartBadge memoises it. ${CHANGE} All 12 tests pass. It is fixed now!`;
+    expect(approaches([...attempt(agent), { user: 'still wrong' }])).toEqual([CHANGE]);
+  });
+
+  test.each([
+    'I see that CartBadge reads the count from the store on mount.',
+    'I updated badge.tsx to fix the issue.',
+    'I added debug logging to CartBadge and the checkout reducer.',
+    'If the count is stale, I replaced the wrong selector in CartBadge.',
+  ])('is never “%s”', (agent) => expect(approaches([...attempt(agent), { user: 'still wrong' }])).toEqual([]));
+
+  test.each([
+    ['Troquei o useMemo do CartBadge por um seletor.', 'continua igual'],
+    ['Cambié el useMemo de CartBadge por un selector.', 'no funciona'],
+    ['J’ai remplacé le useMemo de CartBadge par un sélecteur.', 'toujours pareil'],
+    ['Ich habe useMemo in CartBadge durch einen Selektor ersetzt.', 'keine Änderung'],
+    ['Я заменил useMemo в CartBadge на селектор.', 'без изменений'],
+    ['我把 CartBadge 里的 useMemo 改成了选择器。', '还是这样'],
+    ['CartBadge の useMemo をセレクタに変更しました。', '直らない'],
+    ['CartBadge의 useMemo를 셀렉터로 교체했습니다.', '여전히 안 돼요'],
+    ['Mình đã thay useMemo trong CartBadge bằng selector.', 'vẫn như cũ'],
+  ])('can be “%s”', (agent, user) => expect(approaches([...attempt(agent), { user }])).toEqual([agent]));
+
+  test('can be an announced change, if an edit follows', () => {
+    const announced = [{ user: REPORT }, { agent: 'Let me wrap the CartBadge update in flushSync:' }];
+    expect(approaches([...announced, { edit: 'badge.tsx' }, { user: 'same problem' }])).toEqual([
+      'Let me wrap the CartBadge update in flushSync',
+    ]);
+    expect(approaches([...announced, { user: 'same problem' }])).toEqual([]);
+  });
+
+  test('can be advice with its command, unless it is one of many', () => {
+    const advised = (agent) => approaches([{ user: REPORT }, { agent }, { user: 'not working' }]);
+    expect(advised('Reinstall the store package:\n```\nnpm i cart-store@2\n```')).toEqual([
+      'Reinstall the store package: `npm i cart-store@2`',
+    ]);
+    expect(advised('- Set STORE_MODE to sync.\n- Remove the cartCache key.\n- Disable the badgeWorker flag.')).toEqual(
+      [],
+    );
+  });
+
+  test('is the one of several changes that the complaint is about', () => {
+    const agent = `## Footer links\nI moved the legalLinks list into the footer grid.\n\n## Wrong badge count\n${CHANGE}`;
+    const steps = [...attempt(agent), { user: 'The badge count is still wrong after a guest checkout.' }];
+    expect(approaches(steps)).toEqual([CHANGE]);
+  });
+});
+
+describe('a run of attempts', () => {
+  const second = [
+    { user: 'still wrong' },
+    { edit: 'store.ts' },
+    { agent: 'I moved resetCart before the redirect call.' },
+  ];
+
+  test('gives each the fault that opened it', () => {
+    expect(textsOf('dead-end', [...attempt(), ...second, { user: 'nope' }])).toEqual([
+      `${CHANGE} → Did not solve “The cart badge shows a wrong count after checkout”. User: “still wrong”`,
+      'I moved resetCart before the redirect call. → Did not solve “The cart badge shows a wrong count after checkout”. User: “nope”',
+    ]);
+  });
+
+  test('leaves its last attempt standing', () => {
+    expect(approaches([...attempt(), ...second, { user: 'thanks' }])).toEqual([CHANGE]);
+  });
+
+  test('is not continued by a log that opens alike and ends in another error', () => {
+    const log = (last) => `ERROR analytics blocked by client\nTypeError: ${last} is undefined`;
+    const steps = (last) => [...attempt(CHANGE, log('cartItems')), { user: log(last) }];
+    expect([approaches(steps('cartItems')), approaches(steps('couponCode'))]).toEqual([[CHANGE], []]);
+  });
+});
+
+describe('a fix is no dead end', () => {
+  test.each([
+    ['when it helped', [{ user: 'Better, but the badge count is still wrong after checkout.' }]],
+    ['when it lacked a place', [{ user: 'still wrong' }, { agent: 'I missed the mobile header, which has its own.' }]],
+    ['when it had not run', [{ user: 'still wrong' }, { agent: 'The server needs a restart to load it.' }]],
+    ['when it works after all', [{ user: 'still wrong' }, { agent: 'Which page?' }, { user: 'Oh, it works now.' }]],
+  ])('%s', (_, rest) => expect(approaches([...attempt(), ...rest])).toEqual([]));
+
+  test('unless the cache was blamed in vain', () => {
+    const rest = [{ user: 'still wrong' }, { agent: 'That is the browser cache.' }, { user: 'still wrong' }];
+    expect(approaches([...attempt(), ...rest])).toEqual([CHANGE]);
+  });
+});
+
+test('harmful-change: the user says that the change did harm', () => {
+  expect(textsBy('harmful-change', [...attempt(), { user: 'That made it worse, the badge flickers.' }])).toEqual([
+    `${CHANGE} → User: “That made it worse, the badge flickers”`,
+  ]);
+  expect(approaches([...attempt(), { user: 'Would a selector make the flicker worse?' }])).toEqual([]);
+});
+
+test('retracted-change: the agent blames its last change for a new fault', () => {
+  const steps = (agent) => [...attempt(), { user: 'Now the header crashes on login.' }, { agent }];
+  expect(textsBy('retracted-change', steps('My previous change caused a render loop.'))).toEqual([
+    `${CHANGE} → User: “Now the header crashes on login”. Agent: “My previous change caused a render loop”`,
+  ]);
+  expect(approaches(steps('The session token is null on login.'))).toEqual([]);
+});
+
+test('rejected-approach: the user objects to a means that the agent chose', () => {
+  const objection = { user: 'I don’t want a store selector here.' };
+  expect(textsBy('rejected-approach', [...attempt(), objection])).toEqual([
+    `${CHANGE} → Rejected by the user: “I don’t want a store selector here”`,
+  ]);
+  expect(approaches([...attempt(), { user: 'I don’t like the footer colour.' }])).toEqual([]);
+});
