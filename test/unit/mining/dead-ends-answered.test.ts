@@ -84,6 +84,7 @@ describe('a run of attempts', () => {
 describe('a fix is no dead end', () => {
   test.each([
     ['when it helped', [{ user: 'Better, but the badge count is still wrong after checkout.' }]],
+    ['when the fault shows elsewhere', [{ user: 'Same problem with the wishlist badge.' }]],
     ['when it lacked a place', [{ user: 'still wrong' }, { agent: 'I missed the mobile header, which has its own.' }]],
     ['when it had not run', [{ user: 'still wrong' }, { agent: 'The server needs a restart to load it.' }]],
     ['when it works after all', [{ user: 'still wrong' }, { agent: 'Which page?' }, { user: 'Oh, it works now.' }]],
@@ -108,6 +109,39 @@ test('retracted-change: the agent blames its last change for a new fault', () =>
     `${CHANGE} → User: “Now the header crashes on login”. Agent: “My previous change caused a render loop”`,
   ]);
   expect(approaches(steps('The session token is null on login.'))).toEqual([]);
+});
+
+test('removed-again: the agent takes out what it added, after a complaint', () => {
+  const added = 'I added a debounceCount wrapper to the badge.';
+  const steps = (user) => [
+    ...attempt(added),
+    { user },
+    { agent: 'I removed the debounceCount wrapper from the badge.' },
+  ];
+  expect(textsBy('removed-again', steps('Now the number lags behind.'))).toEqual([
+    `${added} → User: “Now the number lags behind”. Agent: “I removed the debounceCount wrapper from the badge”`,
+  ]);
+  expect(approaches(steps('Tidy up before the release.'))).toEqual([]);
+});
+
+test('redone-on-objection: the user says no, and the agent does it again', () => {
+  const no = [{ user: 'No, I meant the badge in the mobile drawer.' }, { edit: 'drawer.tsx' }];
+  expect(textsBy('redone-on-objection', [...attempt(), ...no])).toHaveLength(1);
+  expect(approaches([...attempt(`${CHANGE} Do you want the same in the footer?`), ...no])).toEqual([]);
+});
+
+test('a change among several is not blamed unless the objection names it', () => {
+  const agent = `- ${CHANGE}\n- Removed the unused cartIcon import.\n- Renamed getCount to itemCount.`;
+  expect(approaches([...attempt(agent), { user: 'You broke it.' }])).toEqual([]);
+});
+
+test('of two pasted errors, only the change for the one that comes back has failed', () => {
+  const [first, second] = ['Badge.swift:4:9 Missing import of Combine', 'Cart.swift:8:2 Extra argument total in call'];
+  const agent =
+    '1. Badge.swift: Added the Combine import for ObservableObject\n2. Cart.swift: Renamed the total argument to grandTotal';
+  expect(approaches([...attempt(agent, `${first}\n${second}`), { user: second }])).toEqual([
+    'Cart.swift: Renamed the total argument to grandTotal',
+  ]);
 });
 
 test('rejected-approach: the user objects to a means that the agent chose', () => {

@@ -12,7 +12,7 @@ export const es: Lexicon = {
   goal: 'objetivo*|la idea|quiero crear|quiero hacer|propósito',
   assent: '^sí|^vale|^dale|^claro|^de acuerdo|^adelante|^hazlo|^opción',
   persists:
-    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió|sigue el|sigue con|sigue pasando|sigue mostrando|sigue siendo|persiste|aún sigue|todavía sigue|sigo sin|sigo viendo|sigo teniendo|todavía aparece*|todavía sale|aún aparece*|aún sale|sigue sucediendo|sigue ocurriendo|sigue estando|sigue lo mismo|siguen apareciendo|siguen saliendo|sigue habiendo|pasa lo mismo|sale lo mismo|no se solucionó|no se arregló|no cambió nada|no ha funcionado',
+    'sigue sin|siguen sin|sigue igual|sigue fallando|sigue saliendo|sigue dando|sigue apareciendo|todavía no|aún no|aun no|mismo error|mismo problema|no funcionó|no funciono|no sirvió|nada cambió|sigue el|sigue con|sigue pasando|sigue mostrando|sigue siendo|persiste|aún sigue|todavía sigue|sigo sin|sigo viendo|sigo teniendo|todavía aparece*|todavía sale|aún aparece*|aún sale|sigue sucediendo|sigue ocurriendo|sigue estando|sigue lo mismo|siguen apareciendo|siguen saliendo|sigue habiendo|sale lo mismo|no se solucionó|no se arregló|no cambió nada|no ha funcionado',
   failure: 'errores|falla*|fallo*|falló|no funciona|no puede|no se puede|roto|rompe*|rechaz*|bloque*|incorrect*',
   attempt: 'intenté|intentamos|intento|probé|probamos|enfoque|solución anterior',
   futile:

@@ -6,6 +6,8 @@ import { clip } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
 export {
   contradictedFix,
+  redoneOnObjection,
+  removedAgain,
   harmfulChange,
   rejectedApproach,
   retractedChange,

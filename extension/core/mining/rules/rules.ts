@@ -14,6 +14,8 @@ import {
   trap,
 } from './agent.js';
 import {
+  removedAgain,
+  redoneOnObjection,
   admittedFailure,
   contradictedFix,
   failedSuggestion,
@@ -46,7 +48,9 @@ export const RULES: Rule[] = [
   harmfulChange,
   contradictedFix,
   retractedChange,
+  removedAgain,
   rejectedApproach,
+  redoneOnObjection,
   failedSuggestion,
   admittedFailure,
   abandonedEdit,

@@ -8,15 +8,15 @@ const EN_PLAIN =
 const EN_GERUND =
   'adding|removing|replacing|changing|switching|moving|updating|modifying|setting|increasing|decreasing|reducing|raising|lowering|bumping|disabling|enabling|wrapping|converting|rewriting|adjusting|implementing|applying|pinning|upgrading|downgrading|installing|reinstalling|renaming|commenting out|forcing|swapping|deleting|using|making(?! sure)|clearing|passing';
 const PT_PLAIN =
-  'adicionar|remover|substituir|trocar|mudar|alterar|mover|aumentar|reduzir|desativar|desabilitar|ativar|usar|forçar|ajustar|aplicar|definir|configurar|envolver|injetar';
+  'atualizar|adicionar|remover|substituir|trocar|mudar|alterar|mover|aumentar|reduzir|desativar|desabilitar|ativar|usar|forçar|ajustar|aplicar|definir|configurar|envolver|injetar';
 const ES_PLAIN =
-  'agregar|añadir|quitar|eliminar|reemplazar|cambiar|mover|aumentar|reducir|desactivar|activar|usar|forzar|ajustar|aplicar|configurar|modificar';
+  'actualizar|agregar|añadir|quitar|eliminar|reemplazar|cambiar|mover|aumentar|reducir|desactivar|activar|usar|forzar|ajustar|aplicar|configurar|modificar';
 /** The start of a sentence, or of what follows its label. */
 const START = '(?:^|(?<=[:：—–] |- ))';
 
 export const madeChange = sign(
   `(?:(?:i|we)(?:'ve| have)? (?:\\w+ly |also |now |just |then )?|i ~ and (?:\\w+ly )?|${START}(?:also |\\w+ly )?)(?:${EN_PAST})(?!:)`,
-  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) was to|now uses`,
+  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) was to|now (?:it )?uses`,
   'adicionei|removi|substituí|troquei|mudei|alterei|movi|aumentei|reduzi|desativei|desabilitei|ativei|usei|forcei|ajustei|apliquei|configurei|coloquei|atualizei|implementei|reescrevi|modifiquei|agora usa',
   `${START}(?:adicionad|removid|substituíd|alterad|trocad|agregad|añadid|eliminad|cambiad)[oa]s?`,
   'agregu[eé]|añad[ií]|quité|eliminé|reemplacé|cambié|moví|aumenté|reduje|desactivé|activé|usé|forcé|ajusté|apliqué|configuré|puse|actualicé|implementé|modifiqué|borré|ahora usa',
@@ -48,6 +48,17 @@ export const advisesChange = sign(
   `${START}(?:ajoute|supprime|remplace|installe|exécute)z?|${START}(?:füge|entferne|ersetze|ändere|installiere)`,
   '(?:добавь|замени|удали|установи|выполни)(?:те)?|hãy (?:thêm|xóa|thay|đổi|chạy)|bằng lệnh',
   '(?:请|尝试)[^，。]{0,20}(?:添加|删除|替换|改为|安装|运行|执行)|(?:追加|変更|実行)してください|(?:추가|변경|실행)(?:해 ?주|하|해 ?보)세요',
+);
+
+export const adds = sign(
+  'add(?:ed|ing)?|introduced|applied|wrapped|enabled|implemented|switched to|now uses|used',
+  'adicionei|coloquei|agregu[eé]|añad[ií]|agregado|añadido|ajouté|добавил*|(?:đã|vừa) thêm',
+  '添加了|增加了|使用了|改用',
+);
+
+export const removes = sign(
+  'removed|replaced|reverted|dropped|removi|substituí|quité|eliminé|quitado|eliminado|supprimé|retiré|убрал*|удалил*|(?:đã|vừa) (?:gỡ|bỏ)',
+  '移除了|删除了|去掉了',
 );
 
 export const triedIt = sign(

@@ -6,6 +6,7 @@ import { says } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
 import { readWording, type Wording } from '../../prose/wording.js';
 import { advisesChange, filler, intendsChange, madeChange, onlyProbes } from './change-signs.js';
+import type { Sign } from './phrases.js';
 import { takesBack } from './verdict-signs.js';
 
 export const TEST_TALLY =
@@ -50,9 +51,11 @@ function withItsCode({ text, next }: Sentence): string {
 }
 
 /** An intention counts only when an edit, or its code, comes next. */
-function isCarriedOut({ block, next }: Sentence, turn: Turn): boolean {
+function isCarriedOut({ text, block, next }: Sentence, turn: Turn): boolean {
   if (next?.type === 'code') return true;
-  if (!turn.edits.length) return editsFiles(turn);
+  // Some exports show no edits, but the closing words tell of them.
+  if (!turn.edits.length)
+    return editsFiles(turn) || (/[:：]$/.test(text) && Boolean(madeChange(turn.text.slice(block.at))));
   return turn.edits.some(({ at }) => at > block.at && at <= (next?.at ?? Infinity));
 }
 
@@ -73,6 +76,15 @@ export function substance(text: string): Wording {
   const saysNothing = (word: string): boolean =>
     !/[-.]/.test(word) && (Boolean(filler(word)) || says(readWording(word), 'failure', 'fixed'));
   return readWording(text.replace(PLACE, '').replace(WORD, (word) => (saysNothing(word) ? ' ' : word)));
+}
+
+/** What a verb acts on. Beyond a comma or such a word lies a place, a reason or what is wanted instead. */
+export function objectOf(text: string, verb: Sign): string {
+  const match = verb(text);
+  const rest = match ? text.slice(match.index + match[0].length) : '';
+  return (
+    rest.split(/[,;，(]| (?:but|instead|just|from|to|that|which|with|because|since|so|in|on|que|para|por) /, 1)[0] ?? ''
+  );
 }
 
 /** From the clause that tells of the change, where a long diagnosis comes before it. */
@@ -108,18 +120,26 @@ export function changesIn(turn: Turn): Change[] {
   return own.length || sentences.filter(({ text }) => advisesChange(text)).length > MOST_ADVICE ? own : changes;
 }
 
-/** An answer with more changes dealt with several things, and only words in common tell which one failed. */
-const FEW_CHANGES = 8;
+/** How many changes an answer may tell of for any to be the one meant. Beyond that, only words in common can tell. */
+export const ANY_OF = {
+  /** They all served one fault, and it is still there. */
+  failed: 8,
+  /** The user objects to one, and the others may be good. */
+  blamed: 2,
+  none: 0,
+};
 /** What an agent announces in the midst of more edits is often a repair on the side. */
 const FEW_EDITS = 4;
 const MERIT = { made: 4, intended: 2, advised: 0 };
 
-/** The change that dealt with a fault, told most exactly. `onlyFault` says that the prompt asked for nothing else. */
-export function changeFor({ answer }: Exchange, fault: string[], onlyFault: boolean): Change | undefined {
+/** The change that dealt with a fault, told most exactly.  */
+export function changeFor({ answer }: Exchange, fault: string[], anyOf: number): Change | undefined {
   if (!answer) return undefined;
   const changes = changesIn(answer);
+  // A change is often announced and then reported.
+  const told = changes.filter(({ how }) => how === 'made').length || changes.length;
   const isMain = ({ how }: Change): boolean =>
-    onlyFault && changes.length <= FEW_CHANGES && (how !== 'intended' || answer.edits.length <= FEW_EDITS);
+    told <= anyOf && (how !== 'intended' || answer.edits.length <= FEW_EDITS);
   const shared = (terms: string[]): number => Math.min(fault.filter((term) => terms.includes(term)).length, 3);
   return changes
     .map((change) => ({ change, bearing: shared(change.terms) + shared(readWording(change.setting).terms) }))
@@ -127,7 +147,11 @@ export function changeFor({ answer }: Exchange, fault: string[], onlyFault: bool
     .map(({ change, bearing }, at) => ({
       change,
       merit:
-        MERIT[change.how] + bearing + Math.min(change.names, 2) * 1.5 + Math.min(change.terms.length, 8) / 4 - at / 2,
+        MERIT[change.how] +
+        bearing * 1.5 +
+        Math.min(change.names, 2) * 1.5 +
+        Math.min(change.terms.length, 8) / 4 -
+        at / 2,
     }))
     .sort((a, b) => b.merit - a.merit)[0]?.change;
 }

@@ -4,6 +4,7 @@ import { newPassage, says, type Passage } from '../../prose/passage.js';
 import { ERROR_LINE } from '../../prose/pasted.js';
 import { isQuestion, splitSentences } from '../../prose/plain.js';
 import { readWording, shareIn } from '../../prose/wording.js';
+import { repeatedError } from './same-error.js';
 import { bareFailure, still } from './verdict-signs.js';
 
 /** A reply with more topic words names its fault, and a claim about anything else is not what it denies. */
@@ -27,20 +28,6 @@ export const asserts = (sentence: Passage): boolean =>
 function likeness(a: Passage, b: Passage): number {
   const [ours = [], theirs = []] = [a, b].map(({ terms }) => terms.filter((term) => !/^\d/.test(term)));
   return Math.min(shareIn(ours, theirs), shareIn(theirs, ours));
-}
-
-const MOST_LOG = 20_000;
-
-/** Two logs can open with the same noise and end in different errors. */
-function hasNoNewError(exchange: Exchange, next: Exchange): boolean {
-  const [before = '', after = ''] = [exchange, next].map(({ prompt }) =>
-    prompt?.text.slice(-MOST_LOG).replace(/\b[\da-f]*\d\w*/gi, ''),
-  );
-  const isTyped = (line: string): boolean => next.typed.some(({ text }) => text.includes(line.slice(0, 8)));
-  return after
-    .split('\n')
-    .map((line) => line.trim())
-    .every((line) => !ERROR_LINE.test(line) || before.includes(line.slice(-60)) || isTyped(line));
 }
 
 function saysItPersists(passage: Passage): Passage | undefined {
@@ -67,9 +54,13 @@ function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined 
   const [error, nextError] = [pastedError(exchange), pastedError(next)];
   const opening = next.typed.slice(0, 2);
   const complaint = opening.map(saysItPersists).find(Boolean);
+  const repeated = repeatedError(exchange, next);
+  // A log can come along unchanged with a request about something else.
+  if (repeated && (complaint ?? next.typed.every((each) => isBare(each) || says(each, 'failure') || each.names > 1)))
+    return repeated;
   // Another error means progress, whatever the user says of it.
   if (error && nextError)
-    return likeness(error, nextError) === 1 && hasNoNewError(exchange, next) ? (complaint ?? nextError) : undefined;
+    return complaint && likeness(error, nextError) === 1 && next.pasted.length === 1 ? complaint : undefined;
   if (!complaint) {
     const [first] = opening;
     if (first && !nextError && isBare(first) && bareFailure(first.text)) return first;

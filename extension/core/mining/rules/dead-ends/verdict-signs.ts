@@ -28,6 +28,12 @@ export const harmed = sign(
   '更糟|更差|改坏了|悪化|더 나빠|더 심해',
 );
 
+/** Something is so only since the last change. */
+export const regressed = sign(
+  "^(?:but |and )?now (?:the|it|it's|its|there|nothing|i (?:get|can't))|now\\W{0,3}$",
+  '^(?:mas |pero )?a[gh]ora (?:n[aã]o|no|est[aá]|se ve|ficou)',
+);
+
 /** The change did some good, or the fault is now another. */
 export const progressed = sign(
   'progress|(?:new|different|another) (?:error|issue|problem)|(?<!no )(?:better|closer)(?! (?:approach|solution|way|fix|error|to|understand))|almost|partial*|(?:now|that|it) (?:works|worked)|works now|(?:fix|fixes|change|changes) (?:is |are )?work(?:ed|ing)|is (?:now )?fixed|error (?:has )?changed|some of|a few',
@@ -41,6 +47,12 @@ export const incomplete = sign(
   "i (?:missed|forgot|overlooked|only (?:fixed|updated|changed))|(?:another|other|more|remaining|second) (?:places?|instances?|occurrences?|references?|spots?)|(?:fix|change) (?:was|is) (?:correct|right|incomplete)|same (?:fix|change) (?:to|in|for)|(?:wasn't|isn't|not) enough",
   'esqueci|faltou|outros? lugar*|se me pasó|olvidé|me faltó|otros? lugar*|oublié|übersehen|vergessen|пропустил|забыл|bỏ sót|quên',
   '遗漏|漏掉|漏了|其他地方|見落と|漏れ|놓쳤|빠뜨',
+);
+
+/** The fault shows in a second place, which says nothing against its cure in the first. */
+export const elsewhere = sign(
+  '(?<!still ~ )same (?:issue|problem|thing|error|bug) (?:\\w+ )?(?:with|for|on|in) (?:the|other|all|another)',
+  'mesm[oa] (?:coisa|problema|erro) (?:com|n[oa])|mismo (?:problema |error )?(?:con|en)|même problème (?:avec|sur|pour)',
 );
 
 /** The change never ran. */
@@ -60,8 +72,8 @@ export const ownChange = sign(
 
 /** The agent takes a change back, or says that it will. */
 export const takesBack = sign(
-  "(?:let me|let's|i'll|i will|i should|i need to|i'm|i|i've|i have) (?:just |also )?(?:revert*|undo*|roll* back|back* out)|^revert(?:ed|ing)",
-  '(?:vou|vamos|deixe-me) (?:reverter|desfazer)|reverti|(?:voy a|vamos a) (?:revertir|deshacer)|revertí|je vais annuler|rückgängig|откач*|откатил*|hoàn tác',
+  "(?:let me|let's|i'll|i will|i should|i need to|i'm|i|i've|i have) (?:just |also )?(?:revert*|restor*|undo*|roll* back|back* out)|^revert(?:ed|ing)",
+  '(?:vou|vamos|deixe-me) (?:reverter|restaurar|desfazer)|reverti|(?:voy a|vamos a) (?:revertir|restaurar|deshacer)|revertí|je vais annuler|rückgängig|откач*|откатил*|hoàn tác',
   '回滚|撤销|恢复到之前|元に戻し|되돌리|되돌렸|롤백',
 );
 
@@ -85,6 +97,14 @@ export const blames = sign(
   'quebrou|causou|estava errad[oa]|rompió|causó|era incorrect[oa]|a cassé|a causé|verursacht|сломал*|вызвал*|неверн*|gây ra',
   '导致|有问题|是错误的|失效|原因で|문제를 일으',
 );
+
+/** Not "no problem", nor "no, leave it". */
+export const saysNo = sign(
+  "^(?:no|nope|n[aã]o|non|nein|нет|không)(?=[,.!]| (?:don't|do not|i meant|i want|not|that's not) )(?!\\W+(?:thanks|need|leave|keep|just|(?:it's|that's|this is) (?:fine|ok*|good)))|^(?:that's|that is|this is) not what|^i meant",
+  '^(?:不对|不是这样|不是[，,]|違います|違う|そうではなく|아니[,요야])',
+);
+
+export const pointsFurtherBack = sign('initial|earlier|first|original change|older');
 
 /** The user will not have the way in which it was done. */
 export const rejects = sign(

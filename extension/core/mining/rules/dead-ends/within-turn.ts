@@ -7,6 +7,7 @@ import { clip, isQuestion } from '../../prose/plain.js';
 import { readWording } from '../../prose/wording.js';
 import { errorLine } from '../shell.js';
 import { changeIn, LONGEST_LINE, sentencesIn, substance, type Change } from './changes.js';
+import { anyOf } from './phrases.js';
 import { didNotHelp, didNotWork, harmed, incomplete, neverRan, progressed, takesBack } from './verdict-signs.js';
 
 /** Edits, then the commands that tried them out, then a further edit. */
@@ -58,8 +59,12 @@ function found(trial: Trial, outcome: string): Find[] {
   return [{ ...deadEnd(change.text, clip(outcome, LONGEST_LINE - change.text.length)), turn, exchange, files }];
 }
 
-const givesUp = (text: string): boolean =>
-  Boolean(didNotHelp(text) ?? didNotWork(text) ?? harmed(text) ?? takesBack(text));
+const givesUp = anyOf(didNotHelp, didNotWork, harmed, takesBack);
+/** Characters after a run within which the agent says how it went. */
+const FIRST_WORDS = 160;
+
+const isGivenUp = ({ turn, runs, to }: Trial): boolean =>
+  runs.some(({ at }, index) => givesUp(turn.text.slice(at, Math.min(at + FIRST_WORDS, runs[index + 1]?.at ?? to))));
 
 /** The agent says that the edit which it has just tried out failed, and why or how. */
 export const abandonedEdit: Rule = {
@@ -68,7 +73,7 @@ export const abandonedEdit: Rule = {
   find: ({ exchanges, taken }) =>
     exchanges.flatMap(trialsOf).flatMap((trial) => {
       const { turn, ran, to, exchange } = trial;
-      if (!givesUp(turn.text.slice(ran, to))) return [];
+      if (!isGivenUp(trial)) return [];
       // `admitted-failure` has already quoted it.
       if (exchange.said.some((passage) => passage.at >= ran && passage.at < to && taken.has(passage))) return [];
       const sentences = sentencesIn(turn, ran, to)
@@ -90,11 +95,11 @@ export const fruitlessEdit: Rule = {
   strength: 1.8,
   find: ({ exchanges }) =>
     exchanges.flatMap(trialsOf).flatMap((trial) => {
-      const { before, runs, turn, ran, to } = trial;
+      const { before, runs } = trial;
       const after = before?.status === 'failed' && runs.findLast(({ command }) => command === before.command);
       const error = after && after.status === 'failed' && steady(after) === steady(before) && errorLine(after);
       // Where the agent says so, its words tell more.
-      if (!error || substance(error).terms.length < 2 || givesUp(turn.text.slice(ran, to))) return [];
+      if (!error || substance(error).terms.length < 2 || isGivenUp(trial)) return [];
       return found(trial, `Same error again: “${error}”`);
     }),
 };
