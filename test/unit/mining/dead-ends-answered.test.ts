@@ -39,6 +39,14 @@ describe('the approach of a fix that failed', () => {
     expect(approaches([...announced, { user: 'same problem' }])).toEqual([]);
   });
 
+  test('can be an item under “by:”', () => {
+    const steps = [
+      ...attempt('I fixed it by:\n1. Wrapping the CartBadge update in flushSync'),
+      { user: 'same problem' },
+    ];
+    expect(approaches(steps)).toEqual(['Wrapping the CartBadge update in flushSync']);
+  });
+
   test('can be advice with its command, unless it is one of many', () => {
     const advised = (agent) => approaches([{ user: REPORT }, { agent }, { user: 'not working' }]);
     expect(advised('Reinstall the store package:\n```\nnpm i cart-store@2\n```')).toEqual([
@@ -94,6 +102,14 @@ describe('a fix is no dead end', () => {
     const rest = [{ user: 'still wrong' }, { agent: 'That is the browser cache.' }, { user: 'still wrong' }];
     expect(approaches([...attempt(), ...rest])).toEqual([CHANGE]);
   });
+});
+
+test('conceded-failure: the agent grants what a screenshot showed', () => {
+  const steps = (agent) => [...attempt(), { user: 'See the picture.' }, { agent }];
+  expect(textsBy('conceded-failure', steps('I see the problem persists.'))).toEqual([
+    `${CHANGE} → Did not solve “The cart badge shows a wrong count after checkout”. Agent: “I see the problem persists”`,
+  ]);
+  expect(approaches(steps('Tell me if the problem persists.'))).toEqual([]);
 });
 
 test('harmful-change: the user says that the change did harm', () => {

@@ -5,6 +5,7 @@ import { says } from '../prose/passage.js';
 import { clip } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
 export {
+  concededFailure,
   contradictedFix,
   redoneOnObjection,
   removedAgain,

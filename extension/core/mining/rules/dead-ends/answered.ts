@@ -19,6 +19,8 @@ import { asserts, complaintAbout, pastedError, sentencesOf } from './complaints.
 import { changesAgain, faultTerms, isExcused, openingFault, reportIn, viewOf } from './runs.js';
 import {
   blames,
+  concedes,
+  supposes,
   harmed,
   incomplete,
   ownChange,
@@ -40,16 +42,17 @@ type Judge = (exchange: Exchange, next: Exchange, exchanges: Exchange[]) => Verd
 /** One reply can carry several signs, and is still one verdict. */
 const judged = new WeakSet<Exchange>();
 
-/** Twice what a session hands on. It bounds the work on a long one. */
-const MOST_FINDS = 50;
+/** The latest of each rule: four times what a session hands on. It bounds the work on a long one. */
+const MOST_VERDICTS = 100;
 
 function answeredRule(name: string, strength: number, judge: Judge): Rule {
   const find: Rule['find'] = ({ exchanges }) => {
     const finds: Find[] = [];
-    for (let at = exchanges.length - 2; at >= 0 && finds.length < MOST_FINDS; at--) {
+    for (let at = exchanges.length - 2, room = MOST_VERDICTS; at >= 0 && room > 0; at--) {
       const [exchange, next] = [exchanges[at], exchanges[at + 1]];
       if (!exchange?.answer || !next || judged.has(exchange)) continue;
       const verdict = judge(exchange, next, exchanges);
+      if (verdict) room--;
       if (!verdict?.change) continue;
       judged.add(exchange);
       const { text } = verdict.change;
@@ -70,6 +73,11 @@ const labelled =
   (label: string, words: Passage): Verdict['outcome'] =>
   (room) =>
     `${label}: ${quoted(words, room - label.length)}`;
+
+const unsolved =
+  (fault: Passage, witness: string): Verdict['outcome'] =>
+  (room) =>
+    `Did not solve ${quoted(fault, room - witness.length - 16)}. ${witness}`;
 
 const exchanged =
   (report: Passage, admission: { text: string }): Verdict['outcome'] =>
@@ -102,10 +110,10 @@ function deniedBarely(exchange: Exchange, reply: Passage, exchanges: Exchange[])
   // Nothing shows that an error which is pasted only now was there before.
   const error = next && pastedError(next);
   if (error && !says(fault, 'failure') && shareIn(faultTerms(fault), error.terms) < 0.3) return undefined;
-  const denial = quoted(reply, 50);
+
   return {
     change: changeFor(exchange, [...new Set([...named, ...faultTerms(fault)])], anyOf(exchange, true, ANY_OF.failed)),
-    outcome: (room) => `Did not solve ${quoted(fault, room - denial.length - 20)}. User: ${denial}`,
+    outcome: unsolved(fault, `User: ${quoted(reply, 50)}`),
   };
 }
 
@@ -119,6 +127,19 @@ export const contradictedFix = answeredRule('contradicted-fix', 2.2, (exchange, 
     return { change, outcome: labelled('Same error again', reply) };
   }
   return namesFault(reply) ? namedAgain(exchange, reply) : deniedBarely(exchange, reply, exchanges);
+});
+
+/** The reply was a screenshot, or in words unknown here, but the agent then grants that the fault is still there. */
+export const concededFailure = answeredRule('conceded-failure', 2, (exchange, next, exchanges) => {
+  const opening = viewOf(next).slice(0, 200);
+  if (!next.answer || !concedes(opening) || complaintAbout(exchange, next)) return undefined;
+  // The errors differ, or the reply would be a complaint.
+  if ((pastedError(exchange) && pastedError(next)) ?? isExcused(next, exchanges[next.position + 1])) return undefined;
+  const concession = sentencesIn(next.answer, 0, opening.length).find(({ text }) => concedes(text) && !supposes(text));
+  const fault = openingFault(exchange, exchanges);
+  if (!concession || !fault) return undefined;
+  const change = changeFor(exchange, faultTerms(fault), anyOf(exchange, true, ANY_OF.failed));
+  return { change, outcome: unsolved(fault, `Agent: ${quoted(concession, 80)}`) };
 });
 
 const objection = (exchange: Exchange, reply: Passage): Verdict => ({

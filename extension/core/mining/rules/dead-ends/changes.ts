@@ -5,7 +5,7 @@ import { splitBlocks, type Block } from '../../prose/blocks.js';
 import { says } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
 import { readWording, type Wording } from '../../prose/wording.js';
-import { advisesChange, filler, intendsChange, madeChange, onlyProbes } from './change-signs.js';
+import { advisesChange, filler, intendsChange, listsChange, madeChange, onlyProbes } from './change-signs.js';
 import type { Sign } from './phrases.js';
 import { takesBack } from './verdict-signs.js';
 
@@ -62,6 +62,7 @@ function isCarriedOut({ text, block, next }: Sentence, turn: Turn): boolean {
 function howTold(sentence: Sentence, turn: Turn): Change['how'] | undefined {
   // "Set" is its own past tense.
   if (madeChange(sentence.text) && (editsFiles(turn) || !sentence.text.startsWith('Set '))) return 'made';
+  if (sentence.block.type === 'item' && editsFiles(turn) && listsChange(sentence.text)) return 'intended';
   if (intendsChange(sentence.text)) return isCarriedOut(sentence, turn) ? 'intended' : undefined;
   return !editsFiles(turn) && advisesChange(sentence.text) ? 'advised' : undefined;
 }

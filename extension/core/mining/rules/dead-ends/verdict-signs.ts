@@ -20,6 +20,13 @@ export const bareFailure = sign(
   '^(?:不行|没反应|不好使)|^(?:動きません|ダメです)|^안 ?(?:돼|되|됩)',
 );
 
+/** The agent grants that a fault has outlived its last answer. */
+export const concedes = sign(
+  "(?:issue|error|problem|bug) (?:still )?(?:persists|is persisting)|(?:issue|error|problem|bug) is still (?:there|present|happening|occurring)|(?:you're|you are|we're) still (?:getting|seeing|having|experiencing|facing) the|(?:that|(?:previous|last|my) (?:fix|change|approach|attempt|solution)) (?:didn't|did not) (?:work|help|fix|solve|resolve)",
+  '(?:erro|error|problema) (?:ainda |aún )?persiste|(?:erreur|problème) persiste|(?:fehler|problem) besteht weiter*|(?:ошибка|проблема) (?:сохраняется|осталась)',
+  '(?:问题|错误)(?:仍然|依然|还)存在',
+);
+
 /** The change did harm. */
 export const harmed = sign(
   "(?:you|that|this|it|changes?|fix|update|edit) (?:\\w+ly |just |has |have )?broken?(?! down)|you've broken|(?:made|makes|making) ~ worse|(?:even|is|it's|got|looks|much) worse|worse (?:now|than before)",
