@@ -2,7 +2,7 @@ import type { Session } from '../session.js';
 
 /** Plans, task lists and memory that a host keeps for its agent. They are no part of the project. */
 export function isAgentFile(path: string): boolean {
-  return /[/\\]\.(?:gemini[/\\]antigravity[\w-]{0,10}[/\\](?!scratch|playground)|(?:codeium|windsurf|claude)[/\\](?:plans|windsurf|projects)[/\\])/.test(
+  return /[/\\]\.(?:gemini[/\\]antigravity[\w-]{0,10}[/\\](?!scratch|playground)|(?:codeium|windsurf|claude)[/\\](?:plans|windsurf|projects)[/\\])|[/\\]GitHub\.copilot-chat[/\\](?:memory-tool|chat-session-resources)[/\\]/i.test(
     path,
   );
 }

@@ -4,7 +4,8 @@ import { type Chat, Chats } from '../chats.js';
 import { closedFences, firstUnfenced, spanFinder } from '../fences.js';
 import { sectionsAt } from '../sections.js';
 import { inferWorkspace } from '../workspace.js';
-import { addReply, isToolLine } from './reply.js';
+import { toolLineOf } from './lines.js';
+import { addReply } from './reply.js';
 
 const ASSISTANT = 'GitHub Copilot';
 const LABEL = /^(GitHub Copilot|[A-Za-z\d][\w-]{0,38}):(?: |$)/gm;
@@ -30,7 +31,7 @@ export const copilotCopy: TextReader = {
       // A reply that opens with a tool call can lack its label.
       const paragraphs = body.split('\n\n');
       const labelled = sections[n + 1]?.mark[1] === ASSISTANT;
-      const firstTool = labelled ? -1 : paragraphs.findIndex((paragraph, at) => at > 0 && isToolLine(paragraph.trim()));
+      const firstTool = labelled ? -1 : paragraphs.findIndex((paragraph, at) => at > 0 && opensReply(paragraph));
       const prompt = paragraphs
         .splice(0, firstTool < 0 ? paragraphs.length : firstTool)
         .join('\n\n')
@@ -42,6 +43,12 @@ export const copilotCopy: TextReader = {
     return chats.reading();
   },
 };
+
+function opensReply(paragraph: string): boolean {
+  const line = toolLineOf(paragraph.trim());
+  // A person can leave an empty fence too.
+  return line !== undefined && line.kind !== 'fence';
+}
 
 function addAssistant(chat: Chat, body: string): void {
   const todos = new Map<string, Todo['status']>();

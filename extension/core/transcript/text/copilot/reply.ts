@@ -1,68 +1,66 @@
 import type { Todo } from '../../session.js';
 import type { Chat } from '../chats.js';
-import { linkedPaths } from '../links.js';
+import { isAgentFile } from '../workspace.js';
+import { COMMAND, EDIT_FENCE, INPUT, isEditSummary, type ToolLine, toolLineOf } from './lines.js';
 
-const COMMAND = 'Ran terminal command:';
-const UNNAMED_EDIT = /^Using "(?:(?:Multi-)?Replace String in Files?|Apply Patch|Edit Files?|Insert Edit[\w ]{0,20})"/;
-const EDIT = /^(?:Created|Creating|Replac(?:ing|ed)|Edit(?:ed|ing)|Generating patch|Updated)\b/;
-const TODO = /^(Starting|Completed): [*_](.{1,300})[*_] \(\d+\/\d+\)/;
-/** Links of tool lines mostly have no text, which marks them in any language. */
-const TOOL_LINK =
-  /^.{0,80}\[\]\((?:file|vscode-)|^(?:Read|Created) \[\]\(\)|^(?:Read|Created|Edited|Replacing [\w ]{1,40} in) \[[^\]\n]{1,200}\]\(file:\S{1,600}\)(?:, lines [\w ]{1,30})?$/;
-const NOISE =
-  /^(?:Made changes\.$|Run in Terminal$|Using "[^"\n]{0,80}"$|Searched (?:for|codebase|text) |Ran `|Completed with input: |(?:Created|Updated|Read) \d+ todos?$|Updated todo list$|Opened Simple Browser at |Fetched (?:http|\d+ resources)|Checked .{0,80}(?:problems? found|terminal output)$|Optimizing tool selection|Continue to iterate\?$|Copilot has been working on this problem|\[object Object\]$|Got (?:last terminal command|output for))/;
-const COMPACTION = /^Summariz(?:ed|ing) conversation history(?:\.\.\.)?/;
 const MAX_COMMAND_PARAGRAPHS = 60;
-
-export function isToolLine(paragraph: string): boolean {
-  return (
-    paragraph.startsWith(COMMAND) ||
-    [UNNAMED_EDIT, TODO, TOOL_LINK, NOISE, COMPACTION].some((kind) => kind.test(paragraph))
-  );
-}
+const EDITS = new Set<ToolLine['kind'] | undefined>(['unnamed edit', 'listed edit', 'created', 'changed', 'fence']);
 
 export function addReply(chat: Chat, body: string, todos: Map<string, Todo['status']>): void {
-  // Each edit leaves an empty fence, often with the next sentence stuck to it.
-  const paragraphs = body.replace(/(?<=^ ?|\n\n)(?:`{3,4}\n{1,2}`{3,4}(?:\n{1,2}|$))+/g, '').split('\n\n');
+  const paragraphs = paragraphsOf(body);
+  const lines = paragraphs.map((paragraph, n) => toolLineOf(paragraph.trim(), paragraphs[n + 1]?.trim()));
+  if (lines.some((line) => EDITS.has(line?.kind)) && isEditSummary(paragraphs.at(-1)?.trim() ?? ''))
+    lines[lines.length - 1] = { kind: 'noise' };
+  // An edit's fence can come some tool lines after its own line, and newer versions print no line.
+  let announced = false;
   for (let n = 0; n < paragraphs.length; n++) {
-    const paragraph = paragraphs[n]?.trim() ?? '';
-    const [, progress, todo] = TODO.exec(paragraph) ?? [];
-    if (paragraph.startsWith(COMMAND)) {
-      const end = commandEnd(paragraphs, n);
-      chat.ran(paragraphs.slice(n, end).join('\n\n').trim().slice(COMMAND.length));
-      n = end - 1;
-    } else if (UNNAMED_EDIT.test(paragraph)) addUnnamedEdit(chat, paragraphs[n - 1]?.trim() ?? '');
-    else if (todo) {
-      todos.set(todo, progress === 'Completed' ? 'done' : 'in_progress');
-    } else if (COMPACTION.test(paragraph)) {
-      chat.compacted();
-      chat.say(paragraph.replace(COMPACTION, ''));
-    } else if (TOOL_LINK.test(paragraph)) addFiles(chat, paragraph);
-    else if (!NOISE.test(paragraph)) {
-      const start = n;
-      while (n + 1 < paragraphs.length && !isToolLine(paragraphs[n + 1]?.trim() ?? '')) n++;
-      chat.say(
-        paragraphs
-          .slice(start, n + 1)
-          .join('\n\n')
-          .replace(/Made changes\.\s*$/, ''),
-      );
-    }
+    const [line, start] = [lines[n], n];
+    if (!line) {
+      while (n + 1 < paragraphs.length && !lines[n + 1]) n++;
+      const prose = paragraphs.slice(start, n + 1).join('\n\n');
+      chat.say(prose.replace(/(?:Made changes\.|Continued with Autopilot)\s*$/, ''));
+    } else if (line.kind === 'command') {
+      n = commandEnd(paragraphs, lines, start) - 1;
+      const [command = ''] = paragraphs
+        .slice(start, n + 1)
+        .join('\n\n')
+        .split(INPUT, 1);
+      chat.ran(command.trim().slice(COMMAND.length));
+    } else if (line.kind === 'todo') todos.set(line.todo.text, line.todo.status);
+    else if (line.kind !== 'fence' || !announced) addAction(chat, line, lines[n - 1]);
+    announced = line !== undefined && line.kind !== 'fence' && (announced || EDITS.has(line.kind));
   }
+}
+
+/** An edit's mark becomes a paragraph of its own: the next sentence is often stuck to it. */
+function paragraphsOf(body: string): string[] {
+  return body
+    .replace(
+      /(?<=^ ?|\n\n|\nSummarized conversation history\n)(?:`{3,4}\n{1,2}`{3,4}(?:\n{1,3}|$))+/g,
+      `\n\n${EDIT_FENCE}\n\n`,
+    )
+    .replace(/^Edited\n\S{1,200}\+\d+-\d+$/gm, '\n\n$&\n\n')
+    .trimEnd()
+    .split(/(?<!\n)\n\n/);
+}
+
+function addAction(chat: Chat, line: ToolLine, previous: ToolLine | undefined): void {
+  if (line.kind === 'compaction') chat.compacted();
+  if ('prose' in line) chat.say(line.prose);
+  else if (line.kind === 'listed edit') chat.edit({ path: line.name, certain: false });
+  else if (line.kind === 'unnamed edit' || line.kind === 'fence') addUnnamedEdit(chat, previous);
+  else if ('paths' in line)
+    for (const path of line.paths) {
+      if (line.kind === 'read') chat.view(path);
+      else if (line.kind === 'changed' || !isFolder(path)) chat.edited(path);
+    }
 }
 
 /** An edit right after a read most likely changed the file that was read. */
-function addUnnamedEdit(chat: Chat, previous: string): void {
-  const path = previous.startsWith('Read [') ? linkedPaths(previous)[0] : undefined;
+function addUnnamedEdit(chat: Chat, previous: ToolLine | undefined): void {
+  const path = previous?.kind === 'read' ? previous.paths[0] : undefined;
   chat.unnamedEdit();
-  if (path && !isFolder(path)) chat.edit({ path, certain: false });
-}
-
-function addFiles(chat: Chat, line: string): void {
-  for (const path of linkedPaths(line)) {
-    if (!EDIT.test(line)) chat.view(path);
-    else if (!line.startsWith('Creat') || !isFolder(path)) chat.edited(path);
-  }
+  if (path && !isFolder(path) && !isAgentFile(path)) chat.edit({ path, certain: false });
 }
 
 /** Creating a folder and creating a file read the same. */
@@ -71,11 +69,19 @@ function isFolder(path: string): boolean {
 }
 
 /** A command has no terminator. It goes on past a blank line while a quote or a here-document is open. */
-function commandEnd(paragraphs: string[], start: number): number {
+function commandEnd(paragraphs: string[], lines: (ToolLine | undefined)[], start: number): number {
+  const opening = ` with input: ${
+    paragraphs[start]
+      ?.trim()
+      .slice(COMMAND.length + 1)
+      .split('\n', 1)[0] ?? ''
+  }`;
   let command = '';
   for (let n = start; n < start + MAX_COMMAND_PARAGRAPHS; n++) {
     const paragraph = paragraphs[n];
-    if (paragraph === undefined || (n > start && isToolLine(paragraph.trim()))) break;
+    // The input repeats the command, so it is as many paragraphs long.
+    if (paragraph?.includes(opening)) return 2 * n - start + 1;
+    if (paragraph === undefined || (n > start && lines[n])) break;
     command += `${paragraph}\n\n`;
     if (!isOpen(command)) return n + 1;
   }
