@@ -7,6 +7,7 @@ import { statusIn, todosIn } from '../tool-results.js';
 const SHELL_TOOL =
   /^(?:bash|shell|shell_command|exec_command|run_(?:terminal_c\w+|in_terminal|shell_command|command))$/i;
 const WRITE_TOOL = /^(?:(?:multi|notebook)?edit|write|apply_?patch|(?:edit|create|write|delete)_file|\w*replace\w*)/i;
+const TOOL_NAME = /^Tool use: \*\*([\w.:-]{1,200})\*\*/;
 const SHELL_LANGUAGE = /^(?:bash|sh|shell|zsh|powershell)$/;
 const PATCHED_FILE = /^\*\*(Add|Update|Delete):? `(.{1,600})`\*\*/gm;
 /** Where each provider names the file, most reliable first. */
@@ -23,12 +24,14 @@ const VIEWED_PATH = /(?:Read file:|Listed directory) ([^<•\n]{1,600})/;
 export function addTool(chat: Chat, block: string, { type, name }: { type: string; name: string }): void {
   const summary = elementText(block, 'summary') ?? /^Tool use: .*\n+(Read file: .*)/.exec(block)?.[1] ?? '';
   const body = block.slice(block.indexOf('</summary>') + 1).replace(/^\/summary>/, '');
-  const fences = closedFences(body);
+  const fences = fencesOf(body);
   const lead = body.slice(0, fences[0]?.start);
   const result = fences.at(-1)?.body ?? '';
+  const mismatch = name === 'apply_patch' && /^```\n(apply_patch verification failed: .*)/m.exec(body)?.[1];
   chat.toolOutput(name, body.length);
   if (SHELL_TOOL.test(name) || (type === 'shell' && !/stdin|output|kill/i.test(name)))
     addCommand(chat, summary, `${summary}\n${lead}`, body, fences);
+  else if (mismatch) chat.error(name, mismatch);
   else if (/^(?:<tool_use_error>|Error\b)/.test(result)) chat.error(name, result.replace(/<\/?tool_use_error>/g, ''));
   else if (/todo|update_plan/i.test(name)) {
     const todos = todosIn(body);
@@ -41,9 +44,25 @@ export function addTool(chat: Chat, block: string, { type, name }: { type: strin
   } else if (!name && summary.includes('Edit file: ')) addEdits(chat, summary, body, fences);
 }
 
+/** Output that quotes a fence of its own, such as a README, still runs to the last closing line. */
+function fencesOf(body: string): Fence[] {
+  const fences = closedFences(body);
+  const [start, close] = [body.search(/^```\n/m), body.lastIndexOf('\n```')];
+  if (start < 0 || start >= (fences[0]?.start ?? 0)) return fences;
+  return [{ start, end: close + 4, language: '', body: body.slice(start + 4, close) }];
+}
+
+/** The tool of a message that is one call, as in a resumed session. Its output may hold rules and fences of its own. */
+export function untaggedTool(message: string): string | undefined {
+  if (/^\*\*(?:Add|Update|Delete):? `.{1,600}`\*\*(?:$|\n+(?:```diff\n|\*\*(?:Add|Update|Delete)\b))/.test(message))
+    return 'apply_patch';
+  if (message.startsWith('```bash\n') && /\n```\n(?:Chunk ID|Exit code): /.test(message)) return 'shell';
+  return TOOL_NAME.exec(message)?.[1];
+}
+
 /** Before version 2 a tool call was a message of its own, without tags. False when the message is prose. */
 export function addBareTool(chat: Chat, message: string): boolean {
-  const name = /^Tool use: \*\*([\w.:-]{1,200})\*\*/.exec(message)?.[1] ?? '';
+  const name = TOOL_NAME.exec(message)?.[1] ?? '';
   if (name || message.startsWith('<details>')) {
     addTool(chat, message, { type: 'generic', name });
     return true;
