@@ -8,6 +8,9 @@ const INPUT = /^####(?: |$)/;
 const OUTPUT = /^>(?: |$)/;
 const SURE_OUTPUT = /^> (?:Tokens: |Applied edit to |Commit [\da-f]{7}|Aider v\d)/;
 const OWN_HEADING = /^#### (?:\d+\. |\*\*|`|\S+\.\w{1,6}:? *$)/;
+const REPORT_START = /^## SearchReplaceNoExactMatch: /m;
+const REPORT_END =
+  /^The SEARCH section must exactly match .*(?:\s{1,9}# The other \d+ .*\s{1,9}Don't re-send them\.\s{1,9}Just reply with .*)?/gm;
 
 /**
  * Splits a session by speaker. aider ends its own and the user's lines with two spaces, which tells them from the
@@ -16,7 +19,7 @@ const OWN_HEADING = /^#### (?:\d+\. |\*\*|`|\S+\.\w{1,6}:? *$)/;
 export function blocksOf(session: string): Block[] {
   const reportsTokens = /^> Tokens: /m.test(session);
   const blocks: Block[] = [];
-  const lines = session.split('\n');
+  const lines = withoutFailureReports(session).split('\n');
   // aider appends to a file that was reformatted meanwhile, so the spaces can begin in mid-session.
   const firstPadded = lines.findIndex((line) => line.startsWith('#### ') && line.endsWith('  '));
   const trimmed = firstPadded < 0 ? lines : lines.slice(0, firstPadded);
@@ -47,6 +50,19 @@ export function blocksOf(session: string): Block[] {
     afterBlank = false;
   });
   return blocks;
+}
+
+/** aider marks only the first line of its report on a failed edit, so the rest would pass for the model's. */
+function withoutFailureReports(session: string): string {
+  return session
+    .split(REPORT_END)
+    .map((part, n, parts) => {
+      if (n === parts.length - 1) return part;
+      const heading = part.lastIndexOf(' failed to match!');
+      const start = part.slice(heading + 1).search(REPORT_START);
+      return start < 0 ? part : part.slice(0, heading + 1 + start).trimEnd();
+    })
+    .join('');
 }
 
 function endsInput(first: string, next: string): boolean {
