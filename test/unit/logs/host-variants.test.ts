@@ -4,6 +4,7 @@ import { readTranscriptFile, readTranscriptText } from '../../../extension/store
 import {
   asked,
   claude,
+  claudeReply,
   conversation,
   event,
   item,
@@ -191,4 +192,10 @@ test('a command that the user declined in aider is listed as rejected', async ()
     '> rm -r build  \n> Run shell command? (Y)es/(N)o [Yes]: n  \n',
   );
   expect(session.turns[1].commands).toMatchObject([{ command: 'rm -r build', status: 'rejected' }]);
+});
+
+test('reasoning that Claude Code logs as text is not prose', async () => {
+  const reply = text('<thinking>\nMaybe cents.\n</thinking>\n\nUse cents, not `<thinking>x</thinking>`.');
+  const session = await read([claude('1', null, 'user', 'Fix it'), claudeReply('2', '1', [reply], 10)]);
+  expect(session.turns[1].text).toBe('Use cents, not `<thinking>x</thinking>`.');
 });

@@ -1,3 +1,4 @@
+import { withoutBlocks } from '../../injected.js';
 import type { Chat } from '../chat.js';
 import { fields, firstString, number, objects, string, sum, textOf, time, type Fields } from '../fields.js';
 import type { ChatReader, LogFormat } from '../log-format.js';
@@ -110,7 +111,8 @@ class ClaudeCodeReader implements ChatReader {
     }
     chat.say(string(message.content), timestamp);
     for (const block of objects(message.content)) {
-      if (block.type === 'text') chat.say(string(block.text), timestamp);
+      // Without extended thinking, the model writes its reasoning into the text.
+      if (block.type === 'text') chat.say(withoutBlocks(string(block.text), /^<(thinking)>/g), timestamp);
       if (block.type !== 'tool_use') continue;
       const [id, tool] = [string(block.id), string(block.name)];
       const known = chat.calls.find(id);
