@@ -15,6 +15,8 @@ describe('the approach of a fix that failed', () => {
   test.each([
     'I see that CartBadge reads the count from the store on mount.',
     'I updated badge.tsx to fix the issue.',
+    'The count went stale when I added the useMemo to CartBadge.',
+    'The useMemo I added to CartBadge keeps the old count.',
     'I added debug logging to CartBadge and the checkout reducer.',
     'If the count is stale, I replaced the wrong selector in CartBadge.',
   ])('is never “%s”', (agent) => expect(approaches([...attempt(agent), { user: 'still wrong' }])).toEqual([]));
@@ -76,6 +78,11 @@ describe('a run of attempts', () => {
       `${CHANGE} → Did not solve “The cart badge shows a wrong count after checkout”. User: “still wrong”`,
       'I moved resetCart before the redirect call. → Did not solve “The cart badge shows a wrong count after checkout”. User: “nope”',
     ]);
+  });
+
+  test('does not take pasted code for the fault', () => {
+    const report = `${REPORT}\n\n\`\`\`\n} catch (error) {\n\`\`\``;
+    expect(textsOf('dead-end', [...attempt(CHANGE, report), { user: 'nope' }])[0]).toContain('“The cart badge shows');
   });
 
   test('leaves its last attempt standing', () => {

@@ -25,7 +25,7 @@ export const madeChange = sign(
   "j'ai (?:\\S+ )?(?:ajouté|supprimé|retiré|remplacé|changé|modifié|déplacé|augmenté|réduit|désactivé|activé|utilisé|forcé|ajusté|mis)",
   'hinzugefügt|entfernt|ersetzt|geändert|umgestellt|verschoben|erhöht|deaktiviert|angepasst',
   '(?:добавил|убрал|удалил|заменил|изменил|перен[её]с|увеличил|уменьшил|отключил|включил|обновил|переписал|обернул|поменял)[аи]?|(?:добавлен|замен[её]н|убран|удал[её]н)[аоы]?',
-  '(?:đã|vừa) (?:thêm|gỡ|bỏ|xóa|xoá|thay|đổi|chuyển|tăng|giảm|tắt|bật|vô hiệu|bọc|dùng|cập nhật|chỉnh)',
+  '(?:đã|vừa) (?:sửa lại|thêm|gỡ|bỏ|xóa|xoá|thay|đổi|chuyển|tăng|giảm|tắt|bật|vô hiệu|bọc|dùng|cập nhật|chỉnh)',
   '(?:添加|增加|移除|删除|去掉|替换|修改|调整|禁用|启用|设置|改用|更新|使用)了|(?:我|已)[^，。]{0,30}(?:改为|改成|换成|替换为|设置为|调整为)|已(?:添加|移除|删除|禁用)|(?:^|[:：] ?)(?:[将把][^，。]{1,50}(?:改为|改成|替换为|调整为)|使用[^，。]{1,40}(?:替代|代替))',
   '(?:追加|削除|変更|置換|設定|無効に|有効に|調整|移動|ように(?:修正)?)しました|置き換えました|(?:を追加|を削除|に変更)。?$',
   '(?:추가|제거|삭제|변경|교체|설정|조정|적용|비활성화|도록 수정)(?:했|하였)|바꿨',
@@ -52,6 +52,12 @@ export const advisesChange = sign(
   `${START}(?:ajoute|supprime|remplace|installe|exécute)z?|${START}(?:füge|entferne|ersetze|ändere|installiere)`,
   '(?:добавь|замени|удали|установи|выполни)(?:те)?|hãy (?:thêm|xóa|thay|đổi|chạy)|bằng lệnh',
   '(?:请|尝试)[^，。]{0,20}(?:添加|删除|替换|改为|安装|运行|执行)|(?:追加|変更|実行)してください|(?:추가|변경|실행)(?:해 ?주|하|해 ?보)세요',
+);
+
+/** One of several ways, or a lead-in without its list. */
+export const isUnfinished = sign(
+  '^(?:option|alternative*|opç[aã]o|opci[oó]n)|(?:include|to|with|by|following|as follows|this|these changes|seguintes?|siguientes?)$',
+  '^方案|(?:如下|以下\\S{0,4})$',
 );
 
 export const adds = sign(

@@ -5,7 +5,15 @@ import { splitBlocks, type Block } from '../../prose/blocks.js';
 import { says } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
 import { readWording, type Wording } from '../../prose/wording.js';
-import { advisesChange, filler, intendsChange, listsChange, madeChange, onlyProbes } from './change-signs.js';
+import {
+  advisesChange,
+  filler,
+  intendsChange,
+  isUnfinished,
+  listsChange,
+  madeChange,
+  onlyProbes,
+} from './change-signs.js';
 import type { Sign } from './phrases.js';
 import { takesBack } from './verdict-signs.js';
 
@@ -59,9 +67,20 @@ function isCarriedOut({ text, block, next }: Sentence, turn: Turn): boolean {
   return turn.edits.some(({ at }) => at > block.at && at <= (next?.at ?? Infinity));
 }
 
+const SUBORDINATOR = /(?:because|when|before|after|since|that|which|que|quando|cuando|когда) (?:eu |yo |я )?$/i;
+const CONNECTOR = /(?:^|[^\w ] ?|\b(?:so|and|then|now|first|finally|instead|also) )$/i;
+
+/** "It broke when I added the cache" and "the flag I used" tell of an older change. */
+function reportsChange(text: string): boolean {
+  const match = madeChange(text);
+  if (!match) return false;
+  const before = text.slice(0, match.index);
+  return !SUBORDINATOR.test(before) && (!/^(?:i|we)\b/.test(match[0]) || CONNECTOR.test(before));
+}
+
 function howTold(sentence: Sentence, turn: Turn): Change['how'] | undefined {
   // "Set" is its own past tense.
-  if (madeChange(sentence.text) && (editsFiles(turn) || !sentence.text.startsWith('Set '))) return 'made';
+  if (reportsChange(sentence.text) && (editsFiles(turn) || !sentence.text.startsWith('Set '))) return 'made';
   if (sentence.block.type === 'item' && editsFiles(turn) && listsChange(sentence.text)) return 'intended';
   if (intendsChange(sentence.text)) return isCarriedOut(sentence, turn) ? 'intended' : undefined;
   return !editsFiles(turn) && advisesChange(sentence.text) ? 'advised' : undefined;
@@ -102,7 +121,7 @@ export function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
   const how = howTold(sentence, turn);
   if (!how || isQuestion(sentence.text) || TEST_TALLY.test(sentence.text)) return undefined;
   const text = fromItsClause(withItsCode(sentence));
-  if (onlyProbes(text) || takesBack(text) || says(readWording(text), 'offer')) return undefined;
+  if (isUnfinished(text) || onlyProbes(text) || takesBack(text) || says(readWording(text), 'offer')) return undefined;
   if (says(readWording(text.slice(0, 25)), 'hedge')) return undefined;
   const wording = substance(text);
   const names = wording.names || Number(text.includes('`'));
@@ -148,7 +167,8 @@ export function changeFor({ answer }: Exchange, fault: string[], anyOf: number):
     .map(({ change, bearing }, at) => ({
       change,
       merit:
-        MERIT[change.how] +
+        MERIT[change.how] -
+        2 * Number(/\balso\b/i.test(change.text)) +
         bearing * 1.5 +
         Math.min(change.names, 2) * 1.5 +
         Math.min(change.terms.length, 8) / 4 -

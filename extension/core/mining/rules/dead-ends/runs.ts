@@ -1,8 +1,10 @@
 // A debugging run: the fault that opened it, and what later turns say of each attempt.
 import { editsFiles, type Exchange } from '../../chat.js';
 import { says, type Passage } from '../../prose/passage.js';
+import { ERROR_LINE } from '../../prose/pasted.js';
 import { changesIn, substance } from './changes.js';
 import { complaintAbout, pastedError, sentencesOf } from './complaints.js';
+import { namesError } from './same-error.js';
 import { elsewhere, incomplete, neverRan, progressed, regressed, rejects } from './verdict-signs.js';
 
 const LONGEST_RUN = 6;
@@ -29,7 +31,8 @@ function faultIn(exchange: Exchange): Passage | undefined {
     .slice(0, 3)
     .flatMap(sentencesOf)
     .filter((each) => faultTerms(each).length >= 2 + Number(says(each, 'persists')));
-  return pastedError(exchange) ?? named.find((each) => says(each, 'failure', 'persists')) ?? named[0];
+  const error = exchange.pasted.slice(0, 3).find(({ text }) => ERROR_LINE.test(text) && namesError(text));
+  return (pastedError(exchange) && error) ?? named.find((each) => says(each, 'failure', 'persists')) ?? named[0];
 }
 
 /** The latest prompt of the run that names the fault. */

@@ -12,6 +12,8 @@ const AT_LINE = /\.\w+:\d+:\d+:? \w+ \w/;
 const NAMES_NO_ERROR =
   /[;{]$|\b(?:catch|throw|except|raise)\b|\.error\(|^(?:Traceback|at )|exit code|^\W*(?:\S+ ){0,2}\S*$/;
 
+export const namesError = (line: string): boolean => !NAMES_NO_ERROR.test(line);
+
 /** Times, ids and line numbers differ between two runs. */
 const withoutNumbers = (text: string): string => text.replace(/\b[\da-f]*\d\w*/gi, '');
 
@@ -27,7 +29,7 @@ export function repeatedError({ prompt: earlier }: Exchange, { prompt, typed, pa
     .filter((line) => AT_LINE.test(line) || (ERROR_LINE.test(line) && !isTyped(line)));
   const before = withoutNumbers(earlier.text.slice(-MOST_LOG));
   if (!errors.every((line) => before.includes(withoutNumbers(line).slice(-60)))) return undefined;
-  const named = errors.find((line) => !NAMES_NO_ERROR.test(line));
+  const named = errors.find(namesError);
   const text = named && plain(named.replace(/^\S*[/\\]/, ''));
   return text ? Object.assign(newPassage(text, readWording(text), prompt, 0, false), { origin: 'machine' }) : undefined;
 }
