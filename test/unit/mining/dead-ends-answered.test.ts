@@ -49,6 +49,11 @@ describe('the approach of a fix that failed', () => {
     expect(approaches(steps)).toEqual(['Wrapping the CartBadge update in flushSync']);
   });
 
+  test('is not taken from an answer that thinks aloud', () => {
+    const guesses = Array.from({ length: 12 }, (_, at) => `Maybe reducer${at} drops the checkout action early.`);
+    expect(approaches([...attempt([...guesses, CHANGE].join('\n\n')), { user: 'still wrong' }])).toEqual([]);
+  });
+
   test('can be advice with its command, unless it is one of many', () => {
     const advised = (agent) => approaches([{ user: REPORT }, { agent }, { user: 'not working' }]);
     expect(advised('Reinstall the store package:\n```\nnpm i cart-store@2\n```')).toEqual([

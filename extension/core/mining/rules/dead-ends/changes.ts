@@ -2,7 +2,7 @@
 import type { Turn } from '../../../transcript/session.js';
 import { editsFiles, type Exchange } from '../../chat.js';
 import { splitBlocks, type Block } from '../../prose/blocks.js';
-import { says } from '../../prose/passage.js';
+import { says, type Passage } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
 import { readWording, type Wording } from '../../prose/wording.js';
 import {
@@ -152,9 +152,14 @@ export const ANY_OF = {
 const FEW_EDITS = 4;
 const MERIT = { made: 4, intended: 2, advised: 0 };
 
+/** A long answer full of guesses and questions weighs changes that it never makes. */
+const thinksAloud = (said: Passage[]): boolean =>
+  said.length >= 12 &&
+  said.filter((each) => says(each, 'hedge') || each.text.includes('?')).length > said.length * 0.25;
+
 /** The change that dealt with a fault, told most exactly.  */
-export function changeFor({ answer }: Exchange, fault: string[], anyOf: number): Change | undefined {
-  if (!answer) return undefined;
+export function changeFor({ answer, said }: Exchange, fault: string[], anyOf: number): Change | undefined {
+  if (!answer || thinksAloud(said)) return undefined;
   const changes = changesIn(answer);
   // A change is often announced and then reported.
   const told = changes.filter(({ how }) => how === 'made').length || changes.length;
