@@ -1,8 +1,9 @@
 // Glances at files in hosts' stores. Nothing here throws: an unreadable file is simply not this project's.
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Decompress } from 'fzstd';
 import * as z from 'zod';
+import { readPart } from '../../store/disk/read.js';
 
 export function entriesOf(folder: string, kind: 'file' | 'folder'): string[] {
   try {
@@ -20,16 +21,10 @@ export function filesUnder(folder: string, name: RegExp, depth = 0): string[] {
 }
 
 function readBytes(path: string, length: number, from: 'start' | 'end'): Buffer {
-  let file: number | undefined;
   try {
-    file = openSync(path, 'r');
-    const { size } = fstatSync(file);
-    const buffer = Buffer.allocUnsafe(Math.min(length, size));
-    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, from === 'end' ? size - buffer.length : 0));
+    return readPart(path, length, from) ?? Buffer.alloc(0);
   } catch {
     return Buffer.alloc(0);
-  } finally {
-    if (file !== undefined) closeSync(file);
   }
 }
 

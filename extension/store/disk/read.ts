@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import * as z from 'zod';
 import { Refusal } from '../../core/refusal.js';
 import { isMissing } from './errors.js';
@@ -16,16 +16,36 @@ export function readText(path: string): string | null {
   return unlessMissing(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, ''));
 }
 
-export function readStart(path: string, bytes: number): Buffer | null {
-  return unlessMissing(() => {
-    const file = openSync(path, 'r');
-    try {
-      const buffer = Buffer.alloc(bytes);
-      return buffer.subarray(0, readSync(file, buffer, 0, bytes, 0));
-    } finally {
-      closeSync(file);
-    }
-  });
+/** Shorter than `length` where the file ends first. */
+export function readAt(file: number, position: number, length: number): Buffer {
+  const buffer = Buffer.allocUnsafe(length);
+  let filled = 0;
+  while (filled < length) {
+    const read = readSync(file, buffer, filled, length - filled, position + filled);
+    if (!read) break;
+    filled += read;
+  }
+  return buffer.subarray(0, filled);
+}
+
+export function withFile<T>(path: string, work: (file: number) => T): T {
+  const file = openSync(path, 'r');
+  try {
+    return work(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Up to `length` bytes from one end of a file. Null when it is absent. */
+export function readPart(path: string, length: number, from: 'start' | 'end' = 'start'): Buffer | null {
+  return unlessMissing(() =>
+    withFile(path, (file) => {
+      const { size } = fstatSync(file);
+      const wanted = Math.min(length, size);
+      return readAt(file, from === 'end' ? size - wanted : 0, wanted);
+    }),
+  );
 }
 
 export function listFolder(path: string): string[] {

@@ -1,7 +1,7 @@
 // Where a project's engram lies, and whose a file at that place is.
 import { existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readStart, refuseNewer } from '../disk/read.js';
+import { readPart, refuseNewer } from '../disk/read.js';
 import { hideFromGit, showToGit } from '../project/privacy.js';
 import { pathInside, projectPath, type Project } from '../project/project.js';
 import { projectRoots } from '../project/vault-location.js';
@@ -16,7 +16,7 @@ function ownerOf(path: string): 'nobody' | 'baton' | 'other' {
   const entry = lstatSync(path, { throwIfNoEntry: false });
   if (!entry) return 'nobody';
   if (!entry.isFile()) return 'other';
-  const header = readStart(path, HEADER.bytes);
+  const header = readPart(path, HEADER.bytes);
   if (header?.length !== HEADER.bytes || !header.toString('latin1').startsWith('SQLite format 3\0')) {
     // Wreckage says nothing of its owner, but only Baton makes the lock folder.
     return existsSync(lockFolder(path)) ? 'baton' : 'other';

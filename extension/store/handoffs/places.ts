@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, existsSync, lstatSync, openSync, readSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { OWN_MARK } from '../../core/handoff/gameplan.js';
-import { readStart } from '../disk/read.js';
+import { readPart } from '../disk/read.js';
 import { pathInside, type Project } from '../project/project.js';
 import type { RawCopy } from './ledger.js';
 
@@ -32,7 +32,7 @@ export const ownCopyPath = (project: Project, session: string): string =>
 export function hasOwnMark(file: string): boolean {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
   return (
-    readStart(file, OWN_MARK.length + 3)
+    readPart(file, OWN_MARK.length + 3)
       ?.toString()
       .replace(/^\uFEFF/, '')
       .startsWith(OWN_MARK) ?? false

@@ -4,9 +4,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, fstatSync } from 'node:fs';
 import * as z from 'zod';
-import { FORMAT_VERSION, listFolder, refuseNewer } from '../disk/read.js';
+import { appendAt } from '../disk/append.js';
+import { FORMAT_VERSION, listFolder, readAt, refuseNewer, withFile } from '../disk/read.js';
 import { OWNER_ONLY, writeAtomic } from '../disk/write.js';
-import { appendAt, readAt, withFile } from './bytes.js';
 import { unlessDamaged } from './damage.js';
 import { catalogPath, sessionsFolder, type HasVault } from './layout.js';
 import { entrySchema, readManifest, type Entry } from './manifest.js';

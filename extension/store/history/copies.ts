@@ -3,9 +3,9 @@
 import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { listFolder, readJson } from '../disk/read.js';
+import { appendAt } from '../disk/append.js';
+import { listFolder, readAt, readJson, withFile } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
-import { appendAt, readAt, withFile } from './bytes.js';
 import { compress, decompress } from './compression.js';
 import { damagedHistory, unlessDamaged } from './damage.js';
 import { copiesFolder, type HasVault } from './layout.js';

@@ -4,7 +4,7 @@ import { DEFAULTS_FILE, parseDefaults, type Defaults } from '../../core/rubric/d
 import { quoted } from '../../core/rubric/inert.js';
 import { asksForAction } from '../../core/rubric/warnings.js';
 import { redact } from '../../core/text/redact.js';
-import { readStart } from '../disk/read.js';
+import { readPart } from '../disk/read.js';
 import { projectPath, type Project } from '../project/project.js';
 import { newestMatch, safePath } from './pointers.js';
 
@@ -19,7 +19,7 @@ export interface ProjectDefaults extends Defaults {
 
 function readDefaultsFile(project: Project): string {
   const file = safePath(project, DEFAULTS_FILE);
-  const bytes = file && isFile(file) ? readStart(file, MOST_BYTES) : null;
+  const bytes = file && isFile(file) ? readPart(file, MOST_BYTES) : null;
   if (!bytes) return '';
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding).decode(bytes);

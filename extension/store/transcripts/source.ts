@@ -1,7 +1,8 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import type { Origin } from '../../core/transcript/reader.js';
 import { Refusal } from '../../core/refusal.js';
 import { diskRefusal, isMissing } from '../disk/errors.js';
+import { readAt } from '../disk/read.js';
 
 /** Bytes that may hold a transcript. */
 export interface Source extends Origin {
@@ -15,10 +16,8 @@ export interface Source extends Origin {
 export function openSource(path: string): Source & { close(): void } {
   const file = openFile(path);
   const { size } = fstatSync(file);
-  const read = (offset: number, length: number): Buffer => {
-    const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
-    return buffer.length ? buffer.subarray(0, readSync(file, buffer, 0, buffer.length, offset)) : buffer;
-  };
+  const read = (offset: number, length: number): Buffer =>
+    readAt(file, offset, Math.max(0, Math.min(length, size - offset)));
   return { path, name: path, size, read, close: () => closeSync(file) };
 }
 

@@ -1,27 +1,6 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { OWNER_ONLY } from '../disk/write.js';
-
-/** Shorter than `length` where the file ends first. */
-export function readAt(file: number, position: number, length: number): Buffer {
-  const buffer = Buffer.allocUnsafe(length);
-  let filled = 0;
-  while (filled < length) {
-    const read = readSync(file, buffer, filled, length - filled, position + filled);
-    if (!read) break;
-    filled += read;
-  }
-  return buffer.subarray(0, filled);
-}
-
-export function withFile<T>(path: string, work: (file: number) => T): T {
-  const file = openSync(path, 'r');
-  try {
-    return work(file);
-  } finally {
-    closeSync(file);
-  }
-}
+import { OWNER_ONLY } from './write.js';
 
 /** Writes durably after the first `length` bytes, over whatever a killed writer left there. Returns the new length. */
 export function appendAt(path: string, length: number, pieces: Iterable<Uint8Array>, { sync = true } = {}): number {
