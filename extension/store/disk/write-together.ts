@@ -8,7 +8,8 @@ import { syncFolder, writeDraft, writeJson, type Content } from './write.js';
 
 export interface FileToWrite {
   path: string;
-  content: Content;
+  /** A function is called once the files before it are drafted. */
+  content: Content | (() => Content);
   mode?: number;
 }
 
@@ -18,7 +19,9 @@ const journalSchema = z.object({ moves: z.array(z.object({ draft: z.string(), pa
 export function writeTogether(files: FileToWrite[], journal: string): void {
   const moves: { draft: string; path: string }[] = [];
   try {
-    for (const { path, content, mode } of files) moves.push({ draft: writeDraft(path, content, mode), path });
+    for (const { path, content, mode } of files) {
+      moves.push({ draft: writeDraft(path, typeof content === 'function' ? content() : content, mode), path });
+    }
     writeJson(journal, { moves });
   } catch (error) {
     for (const { draft } of moves) rmSync(draft, { force: true });

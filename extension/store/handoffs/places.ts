@@ -57,8 +57,10 @@ function* piecesOf(file: string): Generator<Uint8Array> {
   }
 }
 
+type Digest = Pick<RawCopy, 'bytes' | 'sha256'>;
+
 /** Size and hash of the first `limit` bytes. */
-export function digest(pieces: Iterable<Uint8Array>, limit = Infinity): { bytes: number; sha256: string } {
+export function digest(pieces: Iterable<Uint8Array>, limit = Infinity): Digest {
   const hash = createHash('sha256');
   let bytes = 0;
   for (const piece of pieces) {
@@ -68,6 +70,18 @@ export function digest(pieces: Iterable<Uint8Array>, limit = Infinity): { bytes:
     if (bytes >= limit) break;
   }
   return { bytes, sha256: hash.digest('hex') };
+}
+
+/** Passes the pieces on, and reports their size and hash after the last. */
+export function* digesting(pieces: Iterable<Uint8Array>, report: (digest: Digest) => void): Generator<Uint8Array> {
+  const hash = createHash('sha256');
+  let bytes = 0;
+  for (const piece of pieces) {
+    hash.update(piece);
+    bytes += piece.length;
+    yield piece;
+  }
+  report({ bytes, sha256: hash.digest('hex') });
 }
 
 /** `NAME.md`, `NAME.baton.md`, `NAME.baton-2.md`… */

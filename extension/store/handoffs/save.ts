@@ -5,14 +5,33 @@ import { composeHandoffFile, type WakeOrder } from '../../core/handoff/wake-orde
 import { joinWakeUp, type WakeUp } from '../../core/handoff/wake-up.js';
 import type { StoredSession } from '../../core/transcript/session.js';
 import { withLock } from '../disk/lock.js';
-import { finishWriting, writeTogether } from '../disk/write-together.js';
+import { finishWriting, writeTogether, type FileToWrite } from '../disk/write-together.js';
 import { OWNER_ONLY, versionedJson } from '../disk/write.js';
 import { rawTranscript } from '../history/raw.js';
 import { hideFromGit, showToGit } from '../project/privacy.js';
 import { pathInside, type Project } from '../project/project.js';
 import { currentBranch } from '../project/repository.js';
-import { handoffLock, inHandoffs, journalPath, ledgerPath, readLedger, type Handoff, type RawCopy } from './ledger.js';
-import { digest, FILE_NAMES, hasOwnMark, inContinuity, isRawCopy, ownCopyPath, place, ruleFilesOf } from './places.js';
+import {
+  handoffLock,
+  inHandoffs,
+  journalPath,
+  ledgerPath,
+  readLedger,
+  type Handoff,
+  type Ledger,
+  type RawCopy,
+} from './ledger.js';
+import {
+  digest,
+  digesting,
+  FILE_NAMES,
+  hasOwnMark,
+  inContinuity,
+  isRawCopy,
+  ownCopyPath,
+  place,
+  ruleFilesOf,
+} from './places.js';
 
 export interface SavedHandoff extends WakeOrder {
   handoff: string;
@@ -45,7 +64,7 @@ function rawCopiesOf(project: Project, session: StoredSession): { archive: Raw; 
 function archivePath(project: Project, archive: Raw, earlier: RawCopy[]): string {
   const reusable = earlier.find((copy) => {
     const file = pathInside(project, copy.path);
-    return digest(archive.pieces(), copy.bytes).sha256 === copy.sha256 && isRawCopy(file, [copy]);
+    return isRawCopy(file, [copy]) && digest(archive.pieces(), copy.bytes).sha256 === copy.sha256;
   });
   if (reusable) return reusable.path;
   for (let time = Date.now(); ; time += 1000) {
@@ -63,6 +82,17 @@ function ledgerEntry(project: Project, { id, title }: StoredSession, intent: str
   const branch = currentBranch(project.repository);
   const file = `${id}-${createHash('sha256').update(`${branch}\n${intent}`).digest('hex').slice(0, 8)}.md`;
   return { session: id, branch, intent, title, createdAt: new Date().toISOString(), file };
+}
+
+function revise({ handoffs, rawCopies }: Ledger, entry: Handoff, copies: RawCopy[]): Ledger {
+  return {
+    handoffs: [entry, ...handoffs.filter(({ file }) => file !== entry.file)],
+    // Earlier recorders stay listed: another worktree may still hold one.
+    rawCopies: [
+      ...copies,
+      ...rawCopies.filter((old) => !copies.some((copy) => copy.path === old.path && copy.sha256 === old.sha256)),
+    ],
+  };
 }
 
 /** Writes all of a handoff's files, or none. */
@@ -96,21 +126,12 @@ export function saveHandoff(
     };
 
     const entry = ledgerEntry(project, session, intent);
-    const copies: RawCopy[] = [
-      { kind: 'archive', session: session.id, path: saved.archive, ...digest(archive.pieces()) },
-      { kind: 'recorder', session: session.id, path: saved.recorder, ...digest(recorder.pieces()) },
-    ];
-    const revised = {
-      handoffs: [entry, ...ledger.handoffs.filter(({ file }) => file !== entry.file)],
-      // Earlier recorders stay listed: another worktree may still hold one.
-      rawCopies: [
-        ...copies,
-        ...ledger.rawCopies.filter(
-          (old) => !copies.some((copy) => copy.path === old.path && copy.sha256 === old.sha256),
-        ),
-      ],
-    };
-
+    const copies: RawCopy[] = [];
+    const rawFile = (kind: RawCopy['kind'], raw: Raw): FileToWrite => ({
+      path: pathInside(project, saved[kind]),
+      content: digesting(raw.pieces(), (sum) => copies.push({ kind, session: session.id, path: saved[kind], ...sum })),
+      mode: OWNER_ONLY,
+    });
     const texts: [string, string][] = [
       [saved.ownCopy, joinWakeUp(wakeUp)],
       [saved.gameplan, wakeUp.gameplan],
@@ -128,9 +149,10 @@ export function saveHandoff(
     writeTogether(
       [
         { path: inHandoffs(project, entry.file), content: joinWakeUp(wakeUp), mode: OWNER_ONLY },
-        { path: ledgerPath(project), content: versionedJson(revised), mode: OWNER_ONLY },
-        { path: pathInside(project, saved.archive), content: archive.pieces(), mode: OWNER_ONLY },
-        { path: pathInside(project, saved.recorder), content: recorder.pieces(), mode: OWNER_ONLY },
+        rawFile('archive', archive),
+        rawFile('recorder', recorder),
+        // After the raw copies, which are hashed as they are written.
+        { path: ledgerPath(project), content: () => versionedJson(revise(ledger, entry, copies)), mode: OWNER_ONLY },
         ...texts.map(([path, content]) => ({ path: pathInside(project, path), content })),
       ],
       journalPath(project),

@@ -38,6 +38,7 @@ export class Derivation {
         // Whoever changed the session since will index it.
         if (readManifest(this.project, id)?.summary.revision !== revision) break;
         const to = ends[load * PIECES_PER_LOAD - 1] ?? turns;
+        // Read back, not kept from the import: a file's turns can outgrow memory, and this is a fortieth of the work.
         const session = loadSession(this.project, id, { from, to });
         // A session that is indexed in part must not pass for a whole one.
         const reached = to === turns ? revision : `${revision} to ${to}`;
