@@ -3,7 +3,6 @@
 // session's start and before edits, and compiling would take longer than their work. Node 20 keeps no such cache.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type * as V8 from 'node:v8';
 import { Script } from 'node:vm';
 
 /** The program's hash, set by the build. V8 itself checks only the source's length. */
@@ -33,7 +32,7 @@ function writeCache(script: Script): void {
 }
 
 /** Libraries load these at once, and the commands that must start fast never call them. */
-const SELDOM_CALLED = new Set(['node:child_process', 'node:timers/promises', 'node:zlib']);
+const SELDOM_CALLED = new Set(['node:child_process', 'node:timers/promises', 'node:v8', 'node:zlib']);
 
 function load(name: string): unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the program is CommonJS
@@ -45,14 +44,4 @@ const cachedData = readCache();
 const script = new Script(readFileSync(program).toString('latin1'), { filename: program, cachedData });
 (script.runInThisContext() as (require: typeof load, filename: string) => void)(load, program);
 
-// Flags are part of a cache's key, so one is set only once the caches are read and none is to be written.
-const setFlag = (flag: string): void => (load('node:v8') as typeof V8).setFlagsFromString(flag);
-if (use === 'import' || use === 'reindex') {
-  // Left to itself the heap grows to several times what is live, which on a gigabyte of logs is over 300 MB.
-  setFlag('--heap-growing-percent=20');
-} else if (!cachedData || script.cachedDataRejected) {
-  process.once('exit', (code) => code === 0 && writeCache(script));
-} else if (/^(?:resume|hook-(?:session-start|prompt|edit))$/.test(use)) {
-  // These end before optimised code would be ready, and Node waits for the optimiser.
-  setFlag('--no-opt');
-}
+if (!cachedData || script.cachedDataRejected) process.once('exit', (code) => code === 0 && writeCache(script));

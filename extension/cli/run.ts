@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { listings } from '../operations/catalog.js';
 import type { Operation } from '../operations/operation.js';
 import { asRefusal, perform, renderResult } from '../operations/perform.js';
+import { tuneEngine } from '../operations/workload.js';
 import { VERSION } from '../version.js';
 import { addCommonOptions, describeCommand, type Invocation } from './command.js';
 import { exitQuietlyOnClosedPipe, outputStyle, printText, progressLine, readStdin } from './terminal.js';
@@ -83,7 +84,7 @@ async function execute(operation: Operation, { input, dir, json }: Invocation): 
   try {
     const stdinField = operation.commandLine?.stdin;
     if (stdinField) input[stdinField] = await readStdin(operation.commandLine?.stdinPatience);
-    const output = await perform(operation, input, { surface: 'cli', dir, progress: progress.show });
+    const output = await perform(operation, input, { surface: 'cli', dir, progress: progress.show, tune: tuneEngine });
     progress.clear();
     if (json) printJson(output);
     else printText(process.stdout, renderResult(operation, output, outputStyle()));

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Project } from '../store/project/project.js';
+import type { Workload } from './workload.js';
 
 export type Surface = 'cli' | 'mcp' | 'editor';
 
@@ -50,6 +51,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   input: Input;
   /** True when it changes nothing but caches. Only these run in an untrusted workspace. */
   readOnly: boolean;
+  /** `brief` ends within a moment; `bulk` may go through a whole history. Most are neither. */
+  workload?(input: z.output<Input>): Workload | undefined;
   commandLine?: CommandLine<Input>;
   /** Throws a `Refusal` when it cannot be done. The result of a write has a `receipt`. */
   run(input: z.output<Input>, context: Context): Output | Promise<Output>;

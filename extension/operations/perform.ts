@@ -4,10 +4,13 @@ import { Refusal } from '../core/refusal.js';
 import { diskRefusal } from '../store/disk/errors.js';
 import { findProjectRoot, openProject, type Project } from '../store/project/project.js';
 import type { Context, Operation, Style } from './operation.js';
+import type { Workload } from './workload.js';
 
 export interface Caller extends Pick<Context, 'surface'>, Partial<Omit<Context, 'project' | 'surface'>> {
   /** The project's folder. Default: the repository around `cwd`. */
   dir?: string;
+  /** Told the operation's workload before it runs. For a surface whose process is its own to tune. */
+  tune?: (workload: Workload) => void;
 }
 
 export function createContext(caller: Caller): Context {
@@ -33,6 +36,8 @@ export async function perform<Input extends z.ZodObject, Output extends object>(
 ): Promise<Output> {
   const parsed = operation.input.safeParse(input);
   if (!parsed.success) throw invalidInput(parsed.error);
+  const workload = operation.workload?.(parsed.data);
+  if (workload) caller.tune?.(workload);
   try {
     return await operation.run(parsed.data, createContext(caller));
   } catch (error) {

@@ -19,6 +19,7 @@ export const follow = defineOperation({
     discover: z.boolean().default(true).describe("Read the agent hosts' logs. Without it, only report changes."),
   }),
   readOnly: false,
+  workload: () => 'bulk',
   async run({ discover }, { project, signal, progress }) {
     if (discover) adopt(project);
     const meter = new LiveMeter(project);

@@ -22,6 +22,7 @@ export const importTranscripts = defineOperation({
       .describe('Only these conversations: numbers from `baton conversations` (1,4-6), or words of a title.'),
   }),
   readOnly: false,
+  workload: () => 'bulk',
   commandLine: {
     positionals: ['paths'],
     examples: ['import', 'import ~/Downloads/chats', 'import export.zip --pick 2,5-7'],

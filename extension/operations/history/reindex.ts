@@ -13,6 +13,7 @@ export const reindex = defineOperation({
   summary: 'Rebuild the search index from the vault, and restore damaged sessions from their raw copies.',
   input: z.object({}),
   readOnly: false,
+  workload: () => 'bulk',
   commandLine: { examples: ['reindex'] },
   async run(_, { project, signal, progress }) {
     if (!isAdopted(project)) return { receipt: receipt('no history to index'), sessions: 0, restored: [], damaged: [] };

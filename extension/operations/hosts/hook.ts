@@ -23,6 +23,8 @@ const REACTIONS: Record<HookEvent, (call: HookCall) => Promise<string | null>> =
   'session-end': async (call) => (await import('./hook-archive.js')).archiveInTime(call),
 };
 
+const BRIEF_EVENTS: HookEvent[] = ['session-start', 'prompt', 'edit'];
+
 function projectOf({ folder }: HookPayload, context: Context): Project {
   return folder && existsSync(folder) ? openProject(findProjectRoot(folder)) : context.project;
 }
@@ -36,6 +38,7 @@ export const hook = defineOperation({
     payload: z.string().default('').describe("The host's JSON."),
     archive: z.string().optional().describe('Archive this transcript, however long that takes.'),
   }),
+  workload: ({ event }) => (BRIEF_EVENTS.includes(event) ? 'brief' : undefined),
   commandLine: {
     positionals: ['host', 'event'],
     stdin: 'payload',

@@ -128,6 +128,7 @@ export const resume = defineOperation({
     ...callerFields,
   }),
   readOnly: true,
+  workload: () => 'brief',
   commandLine: { leadingProject: true, examples: ['resume', 'resume --budget 800'] },
   run({ budget, session }, { project }) {
     if (session && !listRecords(project).records.some((record) => record.session === session))
