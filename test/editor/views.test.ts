@@ -78,9 +78,9 @@ journey('a thousand sessions can be searched, filtered and read by keyboard, in 
   await eventually(async () => expect(await panel.evaluate(() => innerWidth)).toBeLessThan(400));
   await code.look('narrow', sidebar, panel);
 
+  await code.savedInView('baton.history', 'invoice');
   await code.page.reload();
   const [sidebarAgain, panelAgain] = [await code.webview('sidebar'), await code.webview('panel')];
-  // VS Code saves a view's state on its own timer, so the query that comes back is one of the last two.
-  expect(['invoice', 'c++ " NOT qzxv']).toContain(await sidebarAgain.getByLabel('Search history').inputValue());
+  expect(await sidebarAgain.getByLabel('Search history').inputValue()).toBe('invoice');
   await panelAgain.getByRole('heading', { name: 'Move the checkout' }).waitFor();
 });

@@ -14,6 +14,23 @@ const THEMES = {
 /** Retries `check` until it stops throwing. */
 export const eventually = (check) => vi.waitFor(check, { timeout: PATIENCE_MS, interval: 100 });
 
+/** Runs in the page: what VS Code has stored under `key`. */
+async function storedState(key) {
+  const result = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  let state = '';
+  for (const { name } of await indexedDB.databases()) {
+    if (!name.startsWith('vscode-web-state-db-')) continue;
+    const database = await result(indexedDB.open(name));
+    state += (await result(database.transaction('ItemTable').objectStore('ItemTable').get(key))) ?? '';
+    database.close();
+  }
+  return state;
+}
+
 export function workbench(page) {
   const quickInput = page.locator('.quick-input-widget');
   const field = quickInput.locator('.quick-input-box input');
@@ -87,6 +104,10 @@ export function workbench(page) {
         }
         throw new Error(`The ${name} page is not open.`);
       }),
+
+    /** Waits until a reload would restore `text` to a view. VS Code saves its state to IndexedDB every few seconds. */
+    savedInView: (view, text) =>
+      eventually(async () => expect(await page.evaluate(storedState, `memento/webviewView.${view}`)).toContain(text)),
 
     async theme(theme, frames = []) {
       const { name, marker } = THEMES[theme];
