@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { batonServe, makeLink, STATE } from '../support/links.js';
 import { eventually, journey } from './support/journey.js';
@@ -104,10 +106,8 @@ journey('approves what an agent staged, lowers the gate, and takes up a link and
   await eventually(async () => expect((await call('handback_settings')).requireApproval).toBe(false));
 
   await press(panel, 'Open Link');
-  await code.type(
-    (await makeLink(server.url, { state: { ...STATE, objective: 'Work from elsewhere' } })).url,
-    'Paste the whole link',
-  );
+  const { url } = await makeLink(server.url, { state: { ...STATE, objective: 'Work from elsewhere' } });
+  await code.type(url, 'Paste the whole link');
   await press(panel, 'Accept Changes');
   await eventually(() => expect(box.baton('resume').text).toContain('Work from elsewhere'));
 
@@ -125,4 +125,14 @@ journey('approves what an agent staged, lowers the gate, and takes up a link and
   await press(panel, 'Discard');
   await panel.locator('ins').waitFor({ state: 'detached' });
   expect(box.baton('resume').text).not.toContain('Came back by file');
+
+  const takenUp = panel.locator('.card', { hasText: 'Work from elsewhere' }).filter({ hasText: server.url });
+  await press(takenUp, 'Remove from List');
+  await code.dialog('Remove');
+  await takenUp.waitFor({ state: 'detached' });
+  // Listed again with no key in the CLI's file, the link shows whether SecretStorage still has one.
+  box.baton('links', 'check', url);
+  rmSync(join(box.home, '.local/share/baton/links/keys.json'));
+  await press(panel, 'Check for Changes');
+  await takenUp.getByText('key is not kept here').waitFor();
 });

@@ -38,7 +38,10 @@ export function registerLink(editor: Editor): void {
   shell.command('baton.links.remove', async (name: string) => {
     const detail = 'Accepted records stay. Changes that you have not accepted are dropped from this project.';
     if (!(await confirmed('Remove this from the list?', detail, 'Remove'))) return;
-    await shell.call('linksRemove', { link: name });
+    const { links } = await shell.call('linksList', {});
+    const secrets = await keys.of(...links.map(({ id }) => id));
+    const { id, keyDropped } = await shell.call('linksRemove', { link: name, secrets });
+    if (keyDropped) await keys.drop(id);
   });
 
   // Approving and lowering the gate have no command, because an agent in the editor can run commands.

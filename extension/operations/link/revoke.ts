@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { isWebAddress, parseLink } from '../../core/link/address.js';
 import { revokeLink } from '../../core/link/remote.js';
 import { Refusal } from '../../core/refusal.js';
-import { dropSecrets } from '../../store/links/keyring.js';
-import { listCopies, removeCopy, reviseCopy, type Copy } from '../../store/links/ledger.js';
+import { dropSecrets, findSecrets } from '../../store/links/keyring.js';
+import { isListedAnywhere, listCopies, removeCopy, reviseCopy, type Copy } from '../../store/links/ledger.js';
 import { defineOperation, receipt, type Context } from '../operation.js';
 import { editorSecretsInput, isConfigured, requireCopy, secretsOf } from './source.js';
 
@@ -36,18 +36,26 @@ export const linksRevoke = defineOperation({
   render: ({ receipt }) => receipt,
 });
 
+const hasEnded = ({ revoked, problem }: Copy): boolean =>
+  revoked || problem?.reason === 'revoked' || problem?.reason === 'expired';
+
 export const linksRemove = defineOperation({
   summary: 'Take a link or a handoff file off the list. Accepted records stay.',
   readOnly: false,
-  input: z.object({ link }),
-  commandLine: { positionals: ['link'], examples: ['links remove 4fT9'] },
-  async run({ link }, context) {
-    const { id, name, owned, server, revoked, problem } = copyOf(link, context);
+  input: z.object({ link, secrets: editorSecretsInput }),
+  commandLine: { positionals: ['link'], hidden: ['secrets'], examples: ['links remove 4fT9'] },
+  async run({ link, secrets }, context) {
+    const copy = copyOf(link, context);
+    const { id, name, owned, server, revoked, problem } = copy;
     if (owned && server && !revoked && !problem) {
       throw new Refusal('still_live', 'Off the list, this link could never be revoked. Revoke it first.');
     }
     await removeCopy(context.project, name);
-    return { receipt: receipt('removed from the list'), id };
+    // A server that failed one check may still hold the link, and only the owner's token can revoke it.
+    const isRevocable = Boolean(secrets[id]?.ownerToken ?? findSecrets(id)?.ownerToken) && !hasEnded(copy);
+    const keyDropped = Boolean(server) && !isRevocable && !isListedAnywhere(id);
+    if (keyDropped) await dropSecrets(id);
+    return { receipt: receipt('removed from the list'), id, keyDropped };
   },
   render: ({ receipt }) => receipt,
 });

@@ -7,10 +7,13 @@ import { versionSchema, type Version } from '../../core/link/chain.js';
 import { rewritten, rolledBack } from '../../core/link/faults.js';
 import { idSchema } from '../../core/link/wire.js';
 import { Refusal } from '../../core/refusal.js';
+import { diskRefusal } from '../disk/errors.js';
 import { withLock } from '../disk/lock.js';
 import { listFolder, readJson } from '../disk/read.js';
 import { writeJson } from '../disk/write.js';
+import type { HasVault } from '../history/layout.js';
 import { adopt, type Project } from '../project/project.js';
+import { knownProjects } from '../project/vault-location.js';
 
 const copySchema = z.object({
   /** The id, with a suffix for a second line of history: two people can return the same file. */
@@ -31,7 +34,7 @@ const copySchema = z.object({
 });
 export type Copy = z.infer<typeof copySchema>;
 
-const folderOf = ({ vault }: Project): string => join(vault, 'links');
+const folderOf = ({ vault }: HasVault): string => join(vault, 'links');
 const pathOf = (project: Project, name: string): string => join(folderOf(project), `${name}.json`);
 
 function locked<Result>(project: Project, work: () => Result): Promise<Result> {
@@ -40,12 +43,22 @@ function locked<Result>(project: Project, work: () => Result): Promise<Result> {
 }
 
 /** Newest first. */
-export function listCopies(project: Project): Copy[] {
+export function listCopies(project: HasVault): Copy[] {
   const began = ({ versions }: Copy): string => versions[0]?.createdAt ?? '';
   return listFolder(folderOf(project))
     .filter((file) => file.endsWith('.json'))
     .flatMap((file) => readJson(join(folderOf(project), file), copySchema) ?? [])
     .sort((a, b) => began(b).localeCompare(began(a)));
+}
+
+/** Whether any of the user's projects may list the link. A list that cannot be read counts as one that does. */
+export function isListedAnywhere(id: string): boolean {
+  try {
+    return knownProjects().some((project) => listCopies(project).some((copy) => copy.id === id && copy.server));
+  } catch (error) {
+    if (error instanceof Refusal || diskRefusal(error)) return true;
+    throw error;
+  }
 }
 
 /** By name, or by a start of one that is unique. */

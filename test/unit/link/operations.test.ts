@@ -175,6 +175,33 @@ describe('getting it back', () => {
     expect((await me.cli('linksList')).links).toEqual([]);
   });
 
+  it('drops the key of a removed link once no project lists it', async () => {
+    const me = user();
+    const { url } = await makeLink(server.url);
+    const second = user();
+    second.box.home = me.box.home;
+    for (const project of [me, second]) await project.cli('linksCheck', { link: url });
+    expect((await me.cli('linksRemove', { link: url })).keyDropped).toBe(false);
+    expect((await second.cli('linksCheck')).links[0].problem).toBeNull();
+    expect((await second.cli('linksRemove', { link: url })).keyDropped).toBe(true);
+    expect(filesHolding(me.box.base, keyOf(url))).toEqual([]);
+  });
+
+  it("keeps an owner's means to revoke a removed link, until the link has ended", async () => {
+    const me = await owner(server);
+    const [live, expired] = [await me.cli('share'), await me.cli('share')];
+    const outage = vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('fetch failed'));
+    await me.cli('linksCheck').finally(() => outage.mockRestore());
+    await me.cli('linksRemove', { link: live.id });
+    await me.cli('linksCheck', { link: live.url });
+    expect((await me.cli('linksRevoke', { link: live.id })).status).toBe('revoked');
+
+    await server.sql(`UPDATE links SET expires_at = 1 WHERE id = '${expired.id}'`);
+    await me.cli('linksCheck');
+    await me.cli('linksRemove', { link: expired.id });
+    expect(filesHolding(me.box.base, keyOf(expired.url))).toEqual([]);
+  });
+
   it('passes over discarded changes, and still offers later ones', async () => {
     const me = await owner(server);
     const { url } = await me.cli('share');
