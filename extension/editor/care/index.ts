@@ -5,7 +5,7 @@ import type { Editor } from '../feature.js';
 import { withoutIcons } from '../shell/inert.js';
 import type { Shell } from '../shell/shell.js';
 
-const chosenSchema = z.object({ session: z.string(), title: z.string() });
+const chosenSchema = z.lazy(() => z.object({ session: z.string(), title: z.string() }));
 
 export function registerCare({ shell, panel }: Editor): void {
   shell.command('baton.doctor', () => panel.open({ tab: 'doctor' }));

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import * as z from 'zod/mini';
 import type { Secrets } from '../../core/link/wire.js';
 
-const keptSchema = z.object({ key: z.string(), ownerToken: z.optional(z.string()) });
+const keptSchema = z.lazy(() => z.object({ key: z.string(), ownerToken: z.optional(z.string()) }));
 const nameOf = (id: string): string => `link/${id}`;
 
 /** The keys of the links that were shared or opened in the editor. They are kept in SecretStorage alone. */

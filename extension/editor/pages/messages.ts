@@ -2,22 +2,24 @@
 import * as z from 'zod/mini';
 import type { Fix } from '../shell/fixes.js';
 
-export const toHostSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('ready') }),
-  z.object({
-    type: z.literal('call'),
-    id: z.number(),
-    name: z.string(),
-    input: z.unknown(),
-    project: z.optional(z.string()),
-  }),
-  z.object({ type: z.literal('cancel'), id: z.number() }),
-  z.object({ type: z.literal('command'), command: z.string(), args: z.array(z.unknown()) }),
-  z.object({ type: z.literal('fix'), reason: z.string() }),
-  z.object({ type: z.literal('openFile'), path: z.string(), line: z.optional(z.int()) }),
-  z.object({ type: z.literal('copy'), text: z.string() }),
-  z.object({ type: z.literal('own'), body: z.unknown() }),
-]);
+export const toHostSchema = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('ready') }),
+    z.object({
+      type: z.literal('call'),
+      id: z.number(),
+      name: z.string(),
+      input: z.unknown(),
+      project: z.optional(z.string()),
+    }),
+    z.object({ type: z.literal('cancel'), id: z.number() }),
+    z.object({ type: z.literal('command'), command: z.string(), args: z.array(z.unknown()) }),
+    z.object({ type: z.literal('fix'), reason: z.string() }),
+    z.object({ type: z.literal('openFile'), path: z.string(), line: z.optional(z.int()) }),
+    z.object({ type: z.literal('copy'), text: z.string() }),
+    z.object({ type: z.literal('own'), body: z.unknown() }),
+  ]),
+);
 
 export type ToHost = z.infer<typeof toHostSchema>;
 

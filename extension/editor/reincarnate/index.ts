@@ -11,9 +11,8 @@ import { reviewItems } from './review.js';
 import { fileSource, type Source } from './source.js';
 
 /** From a keybinding, a menu or the meter. With an intent and a transcript, nothing is asked. */
-const requestSchema = z.catch(
-  z.partial(z.object({ intent: z.string(), from: z.string(), session: z.string(), title: z.string() })),
-  {},
+const requestSchema = z.lazy(() =>
+  z.catch(z.partial(z.object({ intent: z.string(), from: z.string(), session: z.string(), title: z.string() })), {}),
 );
 
 function givenSource({ from, session, title }: z.infer<typeof requestSchema>): Source | undefined {

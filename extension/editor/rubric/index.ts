@@ -6,7 +6,7 @@ import { chooseChat } from './source.js';
 import { RubricView } from './view.js';
 
 /** From a keybinding, a menu or the page. */
-const requestSchema = z.catch(z.partial(z.object({ session: z.string(), another: z.boolean() })), {});
+const requestSchema = z.lazy(() => z.catch(z.partial(z.object({ session: z.string(), another: z.boolean() })), {}));
 
 export function registerRubric(editor: Editor): void {
   const { shell } = editor;
