@@ -45,6 +45,17 @@ function trialsOf(exchange: Exchange): Trial[] {
   return trials;
 }
 
+/** Bounds the work on a long session. */
+const MOST_TRIALS = 300;
+
+function latestTrials(exchanges: Exchange[]): Trial[] {
+  const trials: Trial[] = [];
+  for (const exchange of [...exchanges].reverse()) {
+    if (trials.unshift(...trialsOf(exchange)) >= MOST_TRIALS) break;
+  }
+  return trials;
+}
+
 function changeOf({ turn, from, ran }: Trial): Change | undefined {
   const changes = sentencesIn(turn, from, ran).flatMap((sentence) => changeIn(sentence, turn) ?? []);
   return changes.at(-1);
@@ -71,7 +82,7 @@ export const abandonedEdit: Rule = {
   name: 'abandoned-edit',
   strength: 2,
   find: ({ exchanges, taken }) =>
-    exchanges.flatMap(trialsOf).flatMap((trial) => {
+    latestTrials(exchanges).flatMap((trial) => {
       const { turn, ran, to, exchange } = trial;
       if (!isGivenUp(trial)) return [];
       // `admitted-failure` has already quoted it.
@@ -94,7 +105,7 @@ export const fruitlessEdit: Rule = {
   name: 'fruitless-edit',
   strength: 1.8,
   find: ({ exchanges }) =>
-    exchanges.flatMap(trialsOf).flatMap((trial) => {
+    latestTrials(exchanges).flatMap((trial) => {
       const { before, runs } = trial;
       const after = before?.status === 'failed' && runs.findLast(({ command }) => command === before.command);
       const error = after && after.status === 'failed' && steady(after) === steady(before) && errorLine(after);
