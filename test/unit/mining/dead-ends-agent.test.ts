@@ -5,6 +5,7 @@ describe('admitted-failure', () => {
   const said = (agent, user = 'Go on.') => textsBy('admitted-failure', [{ user }, { agent }]);
 
   test.each([
+    'I tried batching the job inserts, but it did not work because the ids came back unordered.',
     'The retryQueue wrapper made things worse: every job now runs twice.',
     'My previous fix with a global mutex in jobRunner caused a deadlock on shutdown.',
     'Aumentar o POOL_SIZE não resolveu a lentidão da exportação mensal.',

@@ -48,12 +48,10 @@ const SIGNS: Record<string, Sign> = {
     const turning = TURNING_POINT.exec(sentence.text);
     if (!turning) return false;
     const [tried, then] = [sentence.text.slice(0, turning.index), sentence.text.slice(turning.index)];
-    return (
-      Boolean(triedIt(tried)) &&
-      Boolean(namesMeans(tried)) &&
-      isConcrete(tried) &&
-      says(readWording(then), 'failure', 'futile', 'persists')
-    );
+    if (!triedIt(tried) || !isConcrete(tried)) return false;
+    // A user's "I tried logging in but it didn't work" reports a bug.
+    if (sentence.turn.role === 'assistant' && says(readWording(then), 'futile')) return true;
+    return Boolean(namesMeans(tried)) && says(readWording(then), 'failure', 'futile', 'persists');
   },
   'the agent blames a named change of its own': ({ text, turn }) => {
     const [own, blame] = [ownChange(text), blames(text)];
