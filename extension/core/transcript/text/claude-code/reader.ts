@@ -13,6 +13,11 @@ const NO_PROMPT =
   /^(?:Press up to edit queued messages|Try ".{1,80}"$|Unknown (?:slash command|skill):|\/\S+ is running…)/;
 const NO_PROSE =
   /^(?:Update Todos$|(?:Updated plan|Entered plan mode|Compact summary|User (?:approved|rejected|answered) Claude's \w+:?)$|(?:Background command|Agent) ".{1,300}" (?:completed|failed|was stopped)|.{0,200}\(ctrl\+[or] to expand\)$)/;
+/** Each version adds tools. One of an unknown name is a call by its shape, where a result stands under it. */
+const OTHER_CALL = /^([A-Z]\w{1,40}(?: [A-Z]\w{1,20}){0,2})\([^]*\)$/;
+/** An MCP call without arguments, and the end of a background task. */
+const ACTIVITY =
+  /^[\w.:-]{1,60} - [\w .-]{1,80} \(MCP\)$|^(?:Background command|Agent) ".{1,300}" finished(?: · .{1,60})?$/;
 const INTERRUPTION = /^Interrupted(?: by user| ·|$)/m;
 
 export const claudeCodeExport: TextReader = {
@@ -26,20 +31,37 @@ export const claudeCodeExport: TextReader = {
   read(text) {
     const chats = new Chats('claude-code-export');
     const blocks = blocksOf(text);
+    // The user's commands wait for an agent's turn: a turn of their own would shift the numbers that citations use.
+    const typed: Block[] = [];
+    const addTyped = (): void => {
+      for (const block of typed.splice(0)) addShell(chats.current, block);
+    };
+    const endChat = (): void => {
+      // Commands alone are no conversation.
+      if (chats.current.session.turns.length > 0) addTyped();
+      typed.length = 0;
+    };
     blocks.forEach((block, n) => {
-      if (block.kind === 'banner') {
+      if (block.kind === 'shell') typed.push(block);
+      else if (block.kind === 'banner') {
+        if (blocks[n + 1]?.kind !== 'compaction') endChat();
         // The banner is drawn again after a compaction, in the same conversation.
         const chat = blocks[n + 1]?.kind === 'compaction' ? chats.current : chats.start();
         const folder = /(?:^|[ │])((?:~|\/|[A-Z]:\\)[^│]*)/.exec(
-          block.lines.findLast((line) => /[▘│] .*[~/\\]/.test(line.slice(0, 300))) ?? '',
+          block.lines.findLast((line) => /[▘▝│] .*[~/\\]/.test(line.slice(0, 300))) ?? '',
         );
         if (folder?.[1] && !folder[1].includes('…')) chat.session.cwd = folder[1].trim();
         chat.session.model =
           /(?:Opus|Sonnet|Haiku) [\d.]+(?: \(1M context\))?/.exec(block.lines.join('\n'))?.[0] ?? null;
       } else if (block.kind === 'compaction') chats.current.compacted();
       else if (block.kind === 'prompt') addPrompt(chats.current, block);
-      else if (block.kind === 'agent') addAgent(chats.current, block);
+      else if (block.kind === 'agent') {
+        if (typed.length > 0 && !NO_PROSE.test(unwrap(block.lines, MIN_WIDTH.prose))) addTyped();
+        addAgent(chats.current, block);
+      }
+      if (chats.current.session.turns.at(-1)?.role === 'assistant') addTyped();
     });
+    endChat();
     return chats.reading();
   },
 };
@@ -54,13 +76,21 @@ function addPrompt(chat: Chat, { lines, result }: Block): void {
   else if (/^(?:API Error|Claude usage limit)/.test(result[0] ?? '')) chat.error('api', result.join('\n'));
 }
 
+/** The host prints a failed command's output like any other, so success is never known. */
+function addShell(chat: Chat, { lines, result }: Block): void {
+  const output = result.join('\n').replace(/^\((?:\w+ completed with no output|No content|No output)\)/, '');
+  chat.ran(unwrap(lines, MIN_WIDTH.call), /^Error: Exit code/.test(output) ? 'failed' : 'unknown', output);
+}
+
 function addAgent(chat: Chat, block: Block): void {
   const result = block.result.join('\n').trim();
-  const tool = CALL.exec(block.lines[0] ?? '')?.[1];
+  const other = result ? OTHER_CALL.exec(block.lines.join('\n').trim()) : null;
+  const tool = (CALL.exec(block.lines[0] ?? '') ?? other)?.[1];
   const text = unwrap(block.lines, tool ? MIN_WIDTH.call : MIN_WIDTH.prose);
   if (tool) addCall(chat, tool, text.slice(tool.length + 1).replace(/\)(?: timeout: [\w ]{1,12})?$/, ''), result);
   else {
-    if (!NO_PROSE.test(text)) chat.say(text);
+    if (ACTIVITY.test(text)) chat.agentTurn();
+    else if (!NO_PROSE.test(text)) chat.say(text);
     if (/^(?:API Error|Claude usage limit)/.test(result)) chat.error('api', result);
     const todos = todosIn(result);
     if (todos.length > 0) chat.todos(todos);
