@@ -14,6 +14,7 @@ const ROLE =
   /^(?:(?:_\*\*|\*\*[_*])(?<role>User|Assistant|Agent)(?<sidechain> - sidechain)?(?: \((?<detail>.{1,200})\))?(?:\*\*[_*]|_\*\*)|_(?:\\?\*){4}_|\*\*_{2}\*\*) *$/m;
 const MARK = new RegExp(`${HEADER.source}|${ROLE.source}`, 'gm');
 const TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?/;
+const COPILOT_SESSION = /^<!-- (?:vscode|VS Code.{0,30}) Session /m;
 const RESUMED = /^Resumed from an? .{1,40} session via SpecStory\.$/;
 /** A resumed session shows the titles of Codex's reasoning as messages: "**Planning the next step**". */
 const REASONING_TITLES = /^(?:\*\*(?!\w*thing )[A-Z][a-z-]{1,30}ing [^*\n]{0,120}[^*\n.:!?]\*\*(?:\n+|$)){1,20}$/;
@@ -30,12 +31,15 @@ export const specStory: TextReader = {
     const chats = new Chats('specstory');
     const inTool = spanFinder(toolBlocks(text));
     const marks = [...text.matchAll(MARK)].filter((mark) => !inTool(mark.index));
+    let byCopilot = false;
     for (const { mark, body } of sectionsAt(text, withoutQuoted(text, marks, HEADER))) {
       const { role, sidechain, detail = '' } = mark.groups ?? {};
       const timestamp = isoTime(TIME.exec(detail)?.[0]);
       const message = withoutClosingRule(body).trim();
-      if (HEADER.test(mark[0])) describe(chats.start(), body);
-      else if (role === 'User') {
+      if (HEADER.test(mark[0])) {
+        describe(chats.start(), body);
+        byCopilot = COPILOT_SESSION.test(body);
+      } else if (role === 'User') {
         if (!sidechain) addHostPrompt(chats.current, message, timestamp);
       } else if (detail.startsWith('<synthetic>')) {
         // Claude Code's own messages, filed under the agent's role.
@@ -47,6 +51,7 @@ export const specStory: TextReader = {
         chat.agentTurn(timestamp);
         const tool = role === 'Agent' && toolBlocks(body).length === 0 ? untaggedTool(message) : undefined;
         if (tool) addTool(chat, message, { type: 'generic', name: tool });
+        else if (byCopilot && toolBlocks(body).length === 0) addAgentMessage(chat, withoutResidue(body), !sidechain);
         else if (!REASONING_TITLES.test(message)) addAgentMessage(chat, body, !sidechain);
       }
     }
@@ -58,6 +63,18 @@ function describe({ session }: Chat, head: string): void {
   const title = /^#{1,2} (.{1,500})/m.exec(head)?.[1]?.replace(/ \([^()]*\d:\d\d[^()]*\) *$/, '');
   session.title = title?.replace(TIME, '').trim() ? title.trim() : null;
   session.hostId = /^<!-- .{1,40} Session ([\w-]{8,80}) /m.exec(head)?.[1] ?? null;
+}
+
+/** Copilot leaves an empty fence for an edit, and `[object Object]` for a question with buttons. */
+function withoutResidue(body: string): string {
+  let kept = '';
+  let read = 0;
+  for (const { start, end } of closedFences(body)) {
+    if (!/^`{3,9}\s+`{3,9}$/.test(body.slice(start, end).trim())) continue;
+    kept += body.slice(read, start);
+    read = end;
+  }
+  return (kept + body.slice(read)).replace(/\[object Object\](?=\s{0,9}(?:---\s{0,9})?$)/, '');
 }
 
 /** A subagent's edits and commands are the session's, but its words were addressed to the agent. */
