@@ -85,6 +85,23 @@ describe('a run of attempts', () => {
     ]);
   });
 
+  test('looks past a plea or a guess for the fault', () => {
+    for (const user of [
+      'Still wrong. Please read the whole thing carefully today.',
+      'Maybe the checkout reducer has a bug.',
+    ]) {
+      const steps = [...attempt(), { user }, ...second.slice(1), { user: 'nope' }];
+      expect(textsOf('dead-end', steps).at(-1)).toContain('redirect call. → Did not solve “The cart badge shows');
+    }
+  });
+
+  test('takes the fault from the diagnosis after a screenshot', () => {
+    const cause = 'The root cause is that the badge keeps a stale count after checkout';
+    expect(
+      textsOf('dead-end', [...attempt(`${cause}.\n\n${CHANGE}`, 'I get this error'), { user: 'same error' }]),
+    ).toEqual([`${CHANGE} → Did not help with “${cause}”. User: “same error”`]);
+  });
+
   test('does not take pasted code for the fault', () => {
     const report = `${REPORT}\n\n\`\`\`\n} catch (error) {\n\`\`\``;
     expect(textsOf('dead-end', [...attempt(CHANGE, report), { user: 'nope' }])[0]).toContain('“The cart badge shows');
@@ -116,51 +133,46 @@ describe('a fix is no dead end', () => {
   });
 });
 
-test('conceded-failure: the agent grants what a screenshot showed', () => {
-  const steps = (agent) => [...attempt(), { user: 'See the picture.' }, { agent }];
-  expect(textsBy('conceded-failure', steps('I see the problem persists.'))).toEqual([
-    `${CHANGE} → Did not solve “The cart badge shows a wrong count after checkout”. Agent: “I see the problem persists”`,
+test('retracted-change: the agent takes back a change that it names', () => {
+  const report = { user: 'The header crashes on login.' };
+  const steps = (agent) => [...attempt(), report, { agent }];
+  expect(textsBy('retracted-change', steps('I will revert the store selector.'))).toEqual([
+    `${CHANGE} → User: “The header crashes on login”. Agent: “I will revert the store selector”`,
   ]);
-  expect(approaches(steps('Tell me if the problem persists.'))).toEqual([]);
+  expect(approaches(steps('I will revert the footer colour.'))).toEqual([]);
+  expect(approaches(steps('My previous change with the store selector broke the header.'))).toEqual([]);
 });
 
-test('harmful-change: the user says that the change did harm', () => {
-  expect(textsBy('harmful-change', [...attempt(), { user: 'That made it worse, the badge flickers.' }])).toEqual([
-    `${CHANGE} → User: “That made it worse, the badge flickers”`,
-  ]);
-  expect(approaches([...attempt(), { user: 'Would a selector make the flicker worse?' }])).toEqual([]);
-});
+describe('a change that stays is no dead end', () => {
+  test('when it was a feature, and no cure', () => {
+    const steps = attempt('I added a CouponField input under the totals.', 'Please add coupons to the cart page.');
+    expect(approaches([...steps, { user: 'not working' }])).toEqual([]);
+  });
 
-test('retracted-change: the agent blames its last change for a new fault', () => {
-  const steps = (agent) => [...attempt(), { user: 'Now the header crashes on login.' }, { agent }];
-  expect(textsBy('retracted-change', steps('My previous change caused a render loop.'))).toEqual([
-    `${CHANGE} → User: “Now the header crashes on login”. Agent: “My previous change caused a render loop”`,
-  ]);
-  expect(approaches(steps('The session token is null on login.'))).toEqual([]);
-});
+  test('when the user dictated it', () => {
+    const steps = attempt('I set BADGE_PORT to 8081.', 'The badge fails to load. Set BADGE_PORT to 8081.');
+    expect(approaches([...steps, { user: 'not working' }])).toEqual([]);
+  });
 
-test('removed-again: the agent takes out what it added, after a complaint', () => {
-  const added = 'I added a debounceCount wrapper to the badge.';
-  const steps = (user) => [
-    ...attempt(added),
-    { user },
-    { agent: 'I removed the debounceCount wrapper from the badge.' },
-  ];
-  expect(textsBy('removed-again', steps('Now the number lags behind.'))).toEqual([
-    `${added} → User: “Now the number lags behind”. Agent: “I removed the debounceCount wrapper from the badge”`,
-  ]);
-  expect(approaches(steps('Tidy up before the release.'))).toEqual([]);
+  test.each([
+    'It should be right now. I also added a softShadow class to the icon.',
+    '- A fresh count on each render\n- Added a softShadow class to the icon',
+    'I updated renderCount in the CartView.',
+  ])('when it was made on the side, or is not told: %s', (agent) =>
+    expect(approaches([...attempt(agent), { user: 'still wrong' }])).toEqual([]),
+  );
+
+  test('when the agent only explains, and the user leaves it at that', () => {
+    const rest = [{ user: 'still wrong' }, { agent: 'Gift cards count as one item.' }, { user: 'I see.' }];
+    expect(approaches([...attempt(), ...rest])).toEqual([]);
+  });
 });
 
 test('redone-on-objection: the user says no, and the agent does it again', () => {
-  const no = [{ user: 'No, I meant the badge in the mobile drawer.' }, { edit: 'drawer.tsx' }];
+  const no = [{ user: 'No, I meant the selector in the mobile drawer.' }, { edit: 'drawer.tsx' }];
   expect(textsBy('redone-on-objection', [...attempt(), ...no])).toHaveLength(1);
+  expect(approaches([...attempt(), { user: 'No, I want round corners on it.' }, no[1]])).toEqual([]);
   expect(approaches([...attempt(`${CHANGE} Do you want the same in the footer?`), ...no])).toEqual([]);
-});
-
-test('a change among several is not blamed unless the objection names it', () => {
-  const agent = `- ${CHANGE}\n- Removed the unused cartIcon import.\n- Renamed getCount to itemCount.`;
-  expect(approaches([...attempt(agent), { user: 'You broke it.' }])).toEqual([]);
 });
 
 test('of two pasted errors, only the change for the one that comes back has failed', () => {
@@ -170,12 +182,4 @@ test('of two pasted errors, only the change for the one that comes back has fail
   expect(approaches([...attempt(agent, `${first}\n${second}`), { user: second }])).toEqual([
     'Cart.swift: Renamed the total argument to grandTotal',
   ]);
-});
-
-test('rejected-approach: the user objects to a means that the agent chose', () => {
-  const objection = { user: 'I don’t want a store selector here.' };
-  expect(textsBy('rejected-approach', [...attempt(), objection])).toEqual([
-    `${CHANGE} → Rejected by the user: “I don’t want a store selector here”`,
-  ]);
-  expect(approaches([...attempt(), { user: 'I don’t like the footer colour.' }])).toEqual([]);
 });

@@ -79,40 +79,8 @@ describe('an admitted failure', () => {
   ])('is not: %s', (agent) => expect(deadEnds([{ user: 'Go on.' }, { agent }])).toEqual([]));
 });
 
-describe('an edit', () => {
-  const make = { edit: 'src/export.ts', from: 'cache: false', to: 'cache: true' };
-  const undo = { edit: 'src/export.ts', from: 'cache: true', to: 'cache: false' };
-  const why = { agent: 'Caching breaks the totals after a refund.' };
-
-  test.each([
-    ['reverted-edit', undo],
-    ['restored-file', { run: 'git restore src/export.ts' }],
-  ])('that is taken back is a dead end: %s', (rule, step) => {
-    expect(deadEnds([{ user: 'Go on.' }, make, why, step])).toMatchObject([
-      { rule, approach: '`cache: true` in export.ts', outcome: `Reverted: ${why.agent}`, files: ['src/export.ts'] },
-    ]);
-  });
-
-  test.each([
-    ['is made again', [make, why, undo, make]],
-    ['was a probe', [{ agent: 'Temporarily turning the cache on.' }, make, why, undo]],
-    ['is undone with no fault named', [make, { agent: 'Putting it back.' }, undo]],
-    [
-      'was committed before the restore',
-      [make, { run: 'git commit -am x' }, why, { run: 'git restore src/export.ts' }],
-    ],
-  ])('that %s is none', (_, steps) => expect(deadEnds([{ user: 'Go on.' }, ...steps])).toEqual([]));
-});
-
 describe('a command', () => {
   const failing = (output) => ({ run: 'pytest tests', status: 'failed', output });
-
-  test('that cannot run is a dead end, with the one that did', () => {
-    const steps = [{ user: 'Go on.' }, failing('sh: pytest: command not found'), { run: 'uv run pytest tests' }];
-    expect(textsOf('dead-end', steps)).toEqual([
-      '`pytest tests` → sh: pytest: command not found; `uv run pytest tests` passed',
-    ]);
-  });
 
   test('that fails on the code and then passes is one that works', () => {
     const steps = [{ user: 'Go on.' }, failing('1 failed'), { edit: 'a.py' }, { run: 'pytest tests' }];
@@ -155,14 +123,6 @@ describe('a fix that the next prompt answers', () => {
     'is none after “%s”',
     (user) => expect(textsBy('contradicted-fix', [...attempt, { user }])).toEqual([]),
   );
-
-  test('is a dead end when the user has it undone', () => {
-    const undo = [...attempt, { user: 'Revert that, the header jumps.' }];
-    expect(textsBy('undone-on-request', [...undo, { edit: 'src/invoice.css' }])).toEqual([
-      'Fixed the header by adding a flex-wrap rule to invoice.css. → User: “Revert that, the header jumps”',
-    ]);
-    expect(textsBy('undone-on-request', undo)).toEqual([]);
-  });
 });
 
 test('a named thing that came to nothing is a dead end, and a rolled-back transaction is none', () => {
@@ -173,13 +133,6 @@ test('a named thing that came to nothing is a dead end, and a rolled-back transa
 
 describe('a command that cannot run', () => {
   const failed = (run, output) => [{ user: 'Go on.' }, { run, status: 'failed', output }];
-
-  test('is a dead end when it passes behind a variable, unless an edit came between', () => {
-    const steps = failed('cargo test', 'error: permission denied: /var/cache');
-    const passes = { run: 'env CARGO_HOME=/tmp/c cargo test' };
-    expect(textsBy('replaced-command', [...steps, passes])).toHaveLength(1);
-    expect(textsBy('replaced-command', [...steps, { edit: 'a.rs' }, passes])).toEqual([]);
-  });
 
   test('is a dead end when its flag or program is lacking to the end', () => {
     const flag = failed('shoplint --strict-all', 'Error: unknown flag: --strict-all');

@@ -4,18 +4,8 @@ import { deadEnd } from '../item.js';
 import { says } from '../prose/passage.js';
 import { clip } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
-export {
-  concededFailure,
-  contradictedFix,
-  redoneOnObjection,
-  removedAgain,
-  harmfulChange,
-  rejectedApproach,
-  retractedChange,
-  undoneOnRequest,
-} from './dead-ends/answered.js';
+export { contradictedFix, redoneOnObjection, retractedChange } from './dead-ends/answered.js';
 export { admittedFailure } from './dead-ends/admitted.js';
-export { abandonedEdit, fruitlessEdit } from './dead-ends/within-turn.js';
 export { TEST_TALLY } from './dead-ends/changes.js';
 export { complaintAbout, isBare } from './dead-ends/complaints.js';
 

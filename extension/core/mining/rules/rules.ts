@@ -13,22 +13,8 @@ import {
   summary,
   trap,
 } from './agent.js';
-import {
-  removedAgain,
-  redoneOnObjection,
-  admittedFailure,
-  concededFailure,
-  contradictedFix,
-  failedSuggestion,
-  harmfulChange,
-  rejectedApproach,
-  retractedChange,
-  abandonedEdit,
-  fruitlessEdit,
-  undoneOnRequest,
-} from './dead-ends.js';
-import { impossibleCommand, rejectedCommand, replacedCommand } from './failed-commands.js';
-import { restoredFile, revertedEdit } from './reverts.js';
+import { redoneOnObjection, admittedFailure, contradictedFix, failedSuggestion, retractedChange } from './dead-ends.js';
+import { impossibleCommand, rejectedCommand } from './failed-commands.js';
 import {
   answeredQuestion,
   correction,
@@ -45,21 +31,11 @@ import {
 /** The surest first: a passage goes to the first rule that finds it. */
 export const RULES: Rule[] = [
   openingRequest,
-  undoneOnRequest,
-  harmfulChange,
   contradictedFix,
-  concededFailure,
   retractedChange,
-  removedAgain,
-  rejectedApproach,
   redoneOnObjection,
   failedSuggestion,
   admittedFailure,
-  abandonedEdit,
-  fruitlessEdit,
-  revertedEdit,
-  restoredFile,
-  replacedCommand,
   impossibleCommand,
   rejectedCommand,
   openingRule,

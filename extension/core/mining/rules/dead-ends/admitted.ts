@@ -6,7 +6,7 @@ import { readWording, shareIn } from '../../prose/wording.js';
 import { namesMeans, onlyProbes, triedIt } from './change-signs.js';
 import { LONGEST_LINE, substance } from './changes.js';
 import { sentencesOf } from './complaints.js';
-import { blames, didNotHelp, didNotWork, incomplete, neverRan, ownChange, supposes } from './verdict-signs.js';
+import { blames, didNotHelp, didNotWork, incomplete, neverRan, supposes } from './verdict-signs.js';
 
 /** With fewer, a line cannot tell both what was tried and what for. */
 const FEWEST_TERMS = 4;
@@ -52,10 +52,6 @@ const SIGNS: Record<string, Sign> = {
     // A user's "I tried logging in but it didn't work" reports a bug.
     if (sentence.turn.role === 'assistant' && says(readWording(then), 'futile')) return true;
     return Boolean(namesMeans(tried)) && says(readWording(then), 'failure', 'futile', 'persists');
-  },
-  'the agent blames a named change of its own': ({ text, turn }) => {
-    const [own, blame] = [ownChange(text), blames(text)];
-    return turn.role === 'assistant' && Boolean(own && blame) && isConcrete(text.slice(own?.index, blame?.index));
   },
   'a named thing failed and was taken back': (sentence, passage) =>
     sentence.turn.role === 'assistant' &&

@@ -1,35 +1,22 @@
 // Changes that the next prompt finds wanting.
-import { editsFiles, type Exchange, type Find, type Rule } from '../../chat.js';
+import type { Exchange, Find, Rule } from '../../chat.js';
 import { deadEnd } from '../../item.js';
 import { says, type Passage } from '../../prose/passage.js';
 import { clip, isQuestion } from '../../prose/plain.js';
 import { readWording, shareIn } from '../../prose/wording.js';
-import { adds, onlyProbes, removes } from './change-signs.js';
+import { changeFor, LONGEST_LINE, sentencesIn, substance, type Change } from './changes.js';
+import { complaintAbout, pastedError } from './complaints.js';
 import {
-  ANY_OF,
-  objectOf,
-  changeFor,
-  changesIn,
-  LONGEST_LINE,
-  sentencesIn,
-  substance,
-  type Change,
-} from './changes.js';
-import { asserts, complaintAbout, pastedError, sentencesOf } from './complaints.js';
-import { changesAgain, faultTerms, isExcused, openingFault, reportIn, viewOf } from './runs.js';
-import {
-  blames,
-  concedes,
-  supposes,
-  harmed,
-  incomplete,
-  ownChange,
-  pointsFurtherBack,
-  progressed,
-  rejects,
-  saysNo,
-  takesBack,
-} from './verdict-signs.js';
+  changesAgain,
+  faultTerms,
+  isDebugging,
+  isExcused,
+  namesFault,
+  openingFault,
+  reportIn,
+  viewOf,
+} from './runs.js';
+import { incomplete, progressed, saysNo, takesBack } from './verdict-signs.js';
 
 interface Verdict {
   change: Change | undefined;
@@ -76,8 +63,10 @@ const labelled =
 
 const unsolved =
   (fault: Passage, witness: string): Verdict['outcome'] =>
-  (room) =>
-    `Did not solve ${quoted(fault, room - witness.length - 16)}. ${witness}`;
+  (room) => {
+    const label = fault.turn.role === 'user' ? 'Did not solve' : 'Did not help with';
+    return `${label} ${quoted(fault, room - witness.length - label.length - 3)}. ${witness}`;
+  };
 
 const exchanged =
   (report: Passage, admission: { text: string }): Verdict['outcome'] =>
@@ -87,17 +76,12 @@ const exchanged =
   };
 
 /** A longer prompt often asks for several things. */
-const anyOf = ({ typed }: Exchange, sure: boolean, most: number): number =>
-  sure && typed.length <= 2 ? most : ANY_OF.none;
-
-/** In a script without spaces, every pair of characters counts as a topic word. */
-const namesFault = (reply: Passage): boolean =>
-  faultTerms(reply).length >= (/[\u3040-\ud7af]/.test(reply.text) ? 5 : 3);
+const hasOneTopic = ({ typed }: Exchange): boolean => typed.length <= 2;
 
 function namedAgain(exchange: Exchange, reply: Passage): Verdict {
   const [named, asked] = [faultTerms(reply), exchange.typed.flatMap(faultTerms)];
   const same = shareIn(asked, named) >= 0.5 || shareIn(named, asked) > 0.5;
-  return { change: changeFor(exchange, named, anyOf(exchange, same, ANY_OF.failed)), outcome: labelled('User', reply) };
+  return { change: changeFor(exchange, named, same && hasOneTopic(exchange)), outcome: labelled('User', reply) };
 }
 
 /** "Still the same" is readable only beside the fault. */
@@ -112,7 +96,7 @@ function deniedBarely(exchange: Exchange, reply: Passage, exchanges: Exchange[])
   if (error && !says(fault, 'failure') && shareIn(faultTerms(fault), error.terms) < 0.3) return undefined;
 
   return {
-    change: changeFor(exchange, [...new Set([...named, ...faultTerms(fault)])], anyOf(exchange, true, ANY_OF.failed)),
+    change: changeFor(exchange, [...new Set([...named, ...faultTerms(fault)])], hasOneTopic(exchange)),
     outcome: unsolved(fault, `User: ${quoted(reply, 50)}`),
   };
 }
@@ -123,68 +107,27 @@ export const contradictedFix = answeredRule('contradicted-fix', 2.2, (exchange, 
   if (reply.origin === 'machine') {
     // A much shorter log has lost some errors, and the changes for those did their work.
     const whole = reply.turn.text.length > (exchange.prompt?.text.length ?? 0) * 0.6;
-    const change = changeFor(exchange, readWording(reply.text).terms, anyOf(exchange, whole, ANY_OF.failed));
+    const change = changeFor(exchange, readWording(reply.text).terms, whole && hasOneTopic(exchange));
     return { change, outcome: labelled('Same error again', reply) };
   }
+  if (
+    (isQuestion(reply.text) && !says(reply, 'failure') && !/^why /i.test(reply.text)) ||
+    !isDebugging(exchange, exchanges)
+  )
+    return undefined;
   return namesFault(reply) ? namedAgain(exchange, reply) : deniedBarely(exchange, reply, exchanges);
 });
 
-/** The reply was a screenshot, or in words unknown here, but the agent then grants that the fault is still there. */
-export const concededFailure = answeredRule('conceded-failure', 2, (exchange, next, exchanges) => {
-  const opening = viewOf(next).slice(0, 200);
-  if (!next.answer || !concedes(opening) || complaintAbout(exchange, next)) return undefined;
-  // The errors differ, or the reply would be a complaint.
-  if ((pastedError(exchange) && pastedError(next)) ?? isExcused(next, exchanges[next.position + 1])) return undefined;
-  const concession = sentencesIn(next.answer, 0, opening.length).find(({ text }) => concedes(text) && !supposes(text));
-  const fault = openingFault(exchange, exchanges);
-  if (!concession || !fault) return undefined;
-  const change = changeFor(exchange, faultTerms(fault), anyOf(exchange, true, ANY_OF.failed));
-  return { change, outcome: unsolved(fault, `Agent: ${quoted(concession, 80)}`) };
-});
-
-const objection = (exchange: Exchange, reply: Passage): Verdict => ({
-  change: changeFor(exchange, faultTerms(reply), ANY_OF.blamed),
-  outcome: labelled('User', reply),
-});
-
-/** The user asks for the last change to be taken back, and the agent acts on it. */
-export const undoneOnRequest = answeredRule('undone-on-request', 2.2, (exchange, { typed: [reply], answer }) => {
-  const asked =
-    reply && says(reply, 'undid') && !says(reply, 'hedge', 'temporary', 'asks') && !pointsFurtherBack(reply.text);
-  return asked && (editsFiles(answer) || answer?.commands.length) ? objection(exchange, reply) : undefined;
-});
-
-/** The user says that the last change did harm. */
-export const harmfulChange = answeredRule('harmful-change', 2.2, (exchange, { typed: [reply] }) =>
-  reply && harmed(reply.text) && !isQuestion(reply.text) && asserts(reply) ? objection(exchange, reply) : undefined,
-);
-
-const retracts = (text: string): boolean =>
-  Boolean(takesBack(text) ?? (ownChange(text) && blames(text))) && !says(readWording(text), 'hedge', 'temporary');
-
-/** After a report of a fault, the agent opens by blaming its last change or by taking it back. */
+/** After a report of a fault, the agent opens by taking back a change, and names it. */
 export const retractedChange = answeredRule('retracted-change', 2.2, (exchange, next) => {
   const report = reportIn(next);
   const view = report ? viewOf(next) : '';
-  if (!report || !next.answer || !(ownChange(view) ?? takesBack(view)) || incomplete(view)) return undefined;
-  const admission = sentencesIn(next.answer, 0, view.length).find(({ text }) => retracts(text));
-  if (!admission || faultTerms(report).length < 2) return undefined;
-  return {
-    change: changeFor(exchange, substance(admission.text).terms, ANY_OF.blamed),
-    outcome: exchanged(report, admission),
-  };
-});
-
-/** The user objects to something that the agent brought in unasked, and names it. */
-export const rejectedApproach = answeredRule('rejected-approach', 2, ({ typed, answer }, { typed: [reply] }) => {
-  const sentence =
-    reply && rejects(reply.text) && sentencesOf(reply).find((each) => rejects(each.text) && asserts(each));
-  if (!sentence || !answer) return undefined;
-  const named = substance(objectOf(sentence.text, rejects)).terms.filter(
-    (term) => !typed.some(({ terms }) => terms.includes(term)),
+  if (!report || !takesBack(view) || incomplete(view) || faultTerms(report).length < 2) return undefined;
+  const admission = sentencesIn(view).find(
+    ({ text }) => takesBack(text) && !says(readWording(text), 'hedge', 'temporary'),
   );
-  const change = changesIn(answer).find(({ terms }) => shareIn(named, terms) >= 0.5);
-  return { change, outcome: labelled('Rejected by the user', sentence) };
+  if (!admission) return undefined;
+  return { change: changeFor(exchange, substance(admission.text).terms, false), outcome: exchanged(report, admission) };
 });
 
 /** The user says no to the last change and what they wanted, and the agent does the work again. */
@@ -193,20 +136,8 @@ export const redoneOnObjection = answeredRule('redone-on-objection', 2, (exchang
   if (!reply || !saysNo(reply.text) || isQuestion(reply.text) || !changesAgain(next)) return undefined;
   // That "no" declines an offer.
   if (says(readWording(exchange.answer?.text.slice(-250) ?? ''), 'offer') || progressed(reply.text)) return undefined;
-  const [named, asked] = [faultTerms(reply), exchange.typed.flatMap(faultTerms)];
+  const named = faultTerms(reply);
   if (named.length < 2 || incomplete(viewOf(next))) return undefined;
-  const change = changeFor(exchange, named, anyOf(exchange, shareIn(named, asked) > 0, ANY_OF.blamed));
-  return { change, outcome: labelled('User', reply) };
-});
-
-/** What the agent added it takes out in its next answer, after a complaint. */
-export const removedAgain = answeredRule('removed-again', 2.2, ({ answer }, next) => {
-  const report = reportIn(next);
-  const removal = report && next.said.find(({ text }) => removes(text));
-  const sentence = removal && sentencesOf(removal).find(({ text }) => removes(text));
-  if (!answer || !report || !sentence || onlyProbes(sentence.text)) return undefined;
-  const removed = substance(objectOf(sentence.text, removes));
-  if (removed.terms.length < (removed.names ? 1 : 2)) return undefined;
-  const isRemoved = ({ text }: Change): boolean => shareIn(removed.terms, substance(objectOf(text, adds)).terms) > 0.6;
-  return { change: changesIn(answer).find(isRemoved), outcome: exchanged(report, sentence) };
+  const change = changeFor(exchange, named, hasOneTopic(exchange));
+  return change && shareIn(named, change.terms) ? { change, outcome: labelled('User', reply) } : undefined;
 });

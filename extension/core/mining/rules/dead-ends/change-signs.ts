@@ -2,7 +2,7 @@
 import { sign } from './phrases.js';
 
 const EN_PAST =
-  'added|removed|replaced|changed|switched|moved|updated|modified|set|increased|decreased|reduced|raised|lowered|bumped|disabled|enabled|wrapped|converted|rewr(?:ote|itten)|refactored|adjusted|implemented|applied|introduced|pinned|upgraded|downgraded|installed|reinstalled|renamed|commented out|forced|swapped|deleted|simplified|restructured|reordered|configured|corrected|used|made|cleared|extended|dropped|patched|injected|created';
+  'added|removed|replaced|changed|switched|moved|updated|modified|set|increased|decreased|reduced|raised|lowered|bumped|disabled|enabled|wrapped|converted|rewr(?:ote|itten)|refactored|adjusted|implemented|applied|introduced|pinned|upgraded|downgraded|installed|reinstalled|renamed|commented out|forced|swapped|deleted|simplified|restructured|reordered|configured|corrected|used|made|cleared|extended|dropped|patched|injected|created|guarded|mapped|reworked|redesigned|tweaked|tightened|loosened|widened|capped|limited|restricted|hardcoded|inlined|extracted|separated|migrated|stripped|overrode|overridden|turned (?:on|off)|gave|put|reverted ~ back to';
 const EN_PLAIN =
   'add|remove|replace|change|switch|move|update|modify|set|increase|decrease|reduce|raise|lower|bump|disable|enable|wrap|convert|rewrite|adjust|implement|apply|pin|upgrade|downgrade|install|reinstall|rename|comment out|force|swap|delete|simplify|configure|use|make(?! sure)|clear|extend|drop|patch|pass';
 const EN_GERUND =
@@ -16,7 +16,7 @@ const START = '(?:^|(?<=[:：—–] |- ))';
 
 export const madeChange = sign(
   `(?:(?:i|we)(?:'ve| have)? (?:\\w+ly |also |now |just |then )?|i ~ and (?:\\w+ly )?|${START}(?:also |\\w+ly )?)(?:${EN_PAST})(?!:)`,
-  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) was to|now (?:it )?uses`,
+  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) (?:was to|uses|adds|sets|replaces|removes)|now (?:it )?uses`,
   '(?:has|have) been (?:added|removed|replaced|changed|moved|increased|reduced|disabled|wrapped)',
   'adicionei|removi|substituí|troquei|mudei|alterei|movi|aumentei|reduzi|desativei|desabilitei|ativei|usei|forcei|ajustei|apliquei|configurei|coloquei|atualizei|implementei|reescrevi|modifiquei|agora usa',
   `${START}(?:adicionad|removid|substituíd|alterad|trocad|agregad|añadid|eliminad|cambiad)[oa]s?`,
@@ -26,7 +26,7 @@ export const madeChange = sign(
   'hinzugefügt|entfernt|ersetzt|geändert|umgestellt|verschoben|erhöht|deaktiviert|angepasst',
   '(?:добавил|убрал|удалил|заменил|изменил|перен[её]с|увеличил|уменьшил|отключил|включил|обновил|переписал|обернул|поменял)[аи]?|(?:добавлен|замен[её]н|убран|удал[её]н)[аоы]?',
   '(?:đã|vừa) (?:sửa lại|thêm|gỡ|bỏ|xóa|xoá|thay|đổi|chuyển|tăng|giảm|tắt|bật|vô hiệu|bọc|dùng|cập nhật|chỉnh)',
-  '(?:添加|增加|移除|删除|去掉|替换|修改|调整|禁用|启用|设置|改用|更新|使用)了|(?:我|已)[^，。]{0,30}(?:改为|改成|换成|替换为|设置为|调整为)|已(?:添加|移除|删除|禁用)|(?:^|[:：] ?)(?:[将把][^，。]{1,50}(?:改为|改成|替换为|调整为)|使用[^，。]{1,40}(?:替代|代替))',
+  '(?:添加|增加|移除|删除|去掉|替换|修改|调整|禁用|启用|设置|改用|更新|使用)了|(?:我|已)[^，。]{0,30}(?:改为|改成|换成|替换为|设置为|调整为)|已(?:添加|移除|删除|禁用)|(?:^|[:：] ?)(?:[将把`][^，。]{1,50}(?:改为|改成|替换为|调整[为到]|增加到|减少到)|通过[^，。]{0,30}(?:添加|设置)|使用[^，。]{1,40}(?:替代|代替))',
   '(?:追加|削除|変更|置換|設定|無効に|有効に|調整|移動|ように(?:修正)?)しました|置き換えました|(?:を追加|を削除|に変更)。?$',
   '(?:추가|제거|삭제|변경|교체|설정|조정|적용|비활성화|도록 수정)(?:했|하였)|바꿨',
 );
@@ -54,21 +54,22 @@ export const advisesChange = sign(
   '(?:请|尝试)[^，。]{0,20}(?:添加|删除|替换|改为|安装|运行|执行)|(?:追加|変更|実行)してください|(?:추가|변경|실행)(?:해 ?주|하|해 ?보)세요',
 );
 
+/** "Updated render() in view.ts" does not say how. */
+export const namesOnlyPlace = sign(
+  '^~ (?:updated|modified|changed|adjusted|atualizei|actualicé) (?:the )?\\S+(?: \\w+)?(?: (?:in|em|no|en) (?:the )?\\S+)?$',
+  '(?:更新|修改|调整)了[^，。：]*(?:逻辑|代码|文件|样式|位置)。?$',
+);
+
+/** A change made on the side. */
+export const onTheSide = sign(
+  'also|additionally|as a bonus|while (?:i was )?at it|também|además|también|aussi|également|außerdem|также|ngoài ra|cũng',
+  '另外|此外|顺便|同时|我还|ついでに|また、|또한|추가로',
+);
+
 /** One of several ways, or a lead-in without its list. */
 export const isUnfinished = sign(
   '^(?:option|alternative*|opç[aã]o|opci[oó]n)|(?:include|to|with|by|following|as follows|this|these changes|seguintes?|siguientes?)$',
   '^方案|(?:如下|以下\\S{0,4})$',
-);
-
-export const adds = sign(
-  'add(?:ed|ing)?|introduced|applied|wrapped|enabled|implemented|switched to|now uses|used',
-  'adicionei|coloquei|agregu[eé]|añad[ií]|agregado|añadido|ajouté|добавил*|(?:đã|vừa) thêm',
-  '添加了|增加了|使用了|改用',
-);
-
-export const removes = sign(
-  'removed|replaced|reverted|dropped|removi|substituí|quité|eliminé|quitado|eliminado|supprimé|retiré|убрал*|удалил*|(?:đã|vừa) (?:gỡ|bỏ)',
-  '移除了|删除了|去掉了',
 );
 
 export const triedIt = sign(

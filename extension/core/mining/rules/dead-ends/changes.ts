@@ -4,7 +4,8 @@ import { editsFiles, type Exchange } from '../../chat.js';
 import { splitBlocks, type Block } from '../../prose/blocks.js';
 import { says, type Passage } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
-import { readWording, type Wording } from '../../prose/wording.js';
+import { isUnspaced } from '../../prose/word-table.js';
+import { readWording, shareIn, type Wording } from '../../prose/wording.js';
 import {
   advisesChange,
   filler,
@@ -12,42 +13,57 @@ import {
   isUnfinished,
   listsChange,
   madeChange,
+  namesOnlyPlace,
   onlyProbes,
+  onTheSide,
 } from './change-signs.js';
-import type { Sign } from './phrases.js';
-import { takesBack } from './verdict-signs.js';
 
 export const TEST_TALLY =
   /\d[^.;]{0,25}\b(?:pass|fail|✅)|\b(?:tests?|checks?|builds?|lint|CI|typecheck|suite)\b[^.;]{0,20}\b(?:pass|green|clean)/i;
 
-export interface Sentence {
+interface Sentence {
   text: string;
   block: Block;
   next: Block | undefined;
   /** The heading above it. */
   heading: string;
+  /** It stands under a later point of a list. */
+  minor: boolean;
 }
 
 export interface Change extends Wording {
   text: string;
-  /** Offset of its block in the turn's text. */
-  at: number;
   how: 'made' | 'intended' | 'advised';
   /** Its heading and its paragraph, which often name the fault where the sentence does not. */
   setting: string;
+  /** Agents tell of the cure first, and then of what else they did. */
+  minor: boolean;
 }
 
 export const LONGEST_LINE = 320;
 const LONGEST_CHANGE = 170;
 const SHORT_CODE = 90;
 
-export function sentencesIn({ text }: Turn, from = 0, to = text.length): Sentence[] {
-  let heading = '';
+/** Some exports drop the actions between announcements, and leave "Let me add X: Now let me…". */
+const apart = (sentence: string): string[] =>
+  sentence.includes(': ') && /\b[Ll]et(?: me|['’]s)/.test(sentence)
+    ? sentence.split(/(?<=:) (?=[A-Z][a-z]+\b)/)
+    : [sentence];
+
+export function sentencesIn(text: string): Sentence[] {
+  let [heading, points] = ['', 0];
   return splitBlocks(text).flatMap((block, index, blocks) => {
     // "The fix:" names no fault, so the heading above it stays.
     if (block.type === 'heading' && (!heading || block.text.length > 15)) heading = block.text;
-    if ((block.type !== 'paragraph' && block.type !== 'item') || block.at < from || block.at >= to) return [];
-    return splitSentences(plain(block.text)).map((each) => ({ text: each, block, next: blocks[index + 1], heading }));
+    if (block.type === 'heading' || block.type === 'paragraph') points = 0;
+    if (block.type !== 'paragraph' && block.type !== 'item') return [];
+    const words = plain(block.text);
+    const minor = points > 0 || /^\W*[2-9]\./.test(heading);
+    // An item that ends in a colon only labels those under it.
+    if (block.type === 'item' && !/[:：]$/.test(words)) points++;
+    return splitSentences(words)
+      .flatMap(apart)
+      .map((each) => ({ text: each, block, next: blocks[index + 1], heading, minor }));
   });
 }
 
@@ -75,7 +91,8 @@ function reportsChange(text: string): boolean {
   const match = madeChange(text);
   if (!match) return false;
   const before = text.slice(0, match.index);
-  return !SUBORDINATOR.test(before) && (!/^(?:i|we)\b/.test(match[0]) || CONNECTOR.test(before));
+  if (/^we\b/.test(match[0])) return before === '';
+  return !SUBORDINATOR.test(before) && (!/^i\b/.test(match[0]) || CONNECTOR.test(before));
 }
 
 function howTold(sentence: Sentence, turn: Turn): Change['how'] | undefined {
@@ -91,20 +108,21 @@ const PLACE =
 
 const WORD = /[\w\u00c0-\u1fff]+(?:[-.]\w+)*|修[改复]|问题|代码|文件|[以如]下/g;
 
-/** "I updated app.js to fix the error" tells where, and not what. */
-export function substance(text: string): Wording {
-  const saysNothing = (word: string): boolean =>
-    !/[-.]/.test(word) && (Boolean(filler(word)) || says(readWording(word), 'failure', 'fixed'));
-  return readWording(text.replace(PLACE, '').replace(WORD, (word) => (saysNothing(word) ? ' ' : word)));
+const emptyWords = new Map<string, boolean>();
+const MOST_WORDS = 20_000;
+
+function saysNothing(word: string): boolean {
+  if (emptyWords.size > MOST_WORDS) emptyWords.clear();
+  const empty =
+    emptyWords.get(word) ??
+    (!/[-.]/.test(word) && (Boolean(filler(word)) || says(readWording(word), 'failure', 'fixed')));
+  emptyWords.set(word, empty);
+  return empty;
 }
 
-/** What a verb acts on. Beyond a comma or such a word lies a place, a reason or what is wanted instead. */
-export function objectOf(text: string, verb: Sign): string {
-  const match = verb(text);
-  const rest = match ? text.slice(match.index + match[0].length) : '';
-  return (
-    rest.split(/[,;，(]| (?:but|instead|just|from|to|that|which|with|because|since|so|in|on|que|para|por) /, 1)[0] ?? ''
-  );
+/** "I updated app.js to fix the error" tells where, and not what. */
+export function substance(text: string): Wording {
+  return readWording(text.replace(PLACE, '').replace(WORD, (word) => (saysNothing(word) ? ' ' : word)));
 }
 
 /** From the clause that tells of the change, where a long diagnosis comes before it. */
@@ -117,37 +135,32 @@ function fromItsClause(text: string): string {
   );
 }
 
-export function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
+function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
   const how = howTold(sentence, turn);
   if (!how || isQuestion(sentence.text) || TEST_TALLY.test(sentence.text)) return undefined;
   const text = fromItsClause(withItsCode(sentence));
-  if (isUnfinished(text) || onlyProbes(text) || takesBack(text) || says(readWording(text), 'offer')) return undefined;
+  if (isUnfinished(text) || namesOnlyPlace(text) || onlyProbes(text) || says(readWording(text), 'offer'))
+    return undefined;
   if (says(readWording(text.slice(0, 25)), 'hedge')) return undefined;
   const wording = substance(text);
   const names = wording.names || Number(text.includes('`'));
   if (wording.terms.length < (names ? 2 : 3) || (how === 'advised' && !names)) return undefined;
+  // Advice comes as steps, and the last is often the cure.
+  const minor = (sentence.minor && how !== 'advised') || Boolean(onTheSide(text));
   const setting = `${sentence.heading.replaceAll('-', ' ')} ${sentence.block.text}`;
-  return { ...wording, names, text, how, at: sentence.block.at, setting };
+  return { ...wording, names, text, how, setting, minor };
 }
 
 /** Of more pieces of advice, nobody knows which the user took. */
 const MOST_ADVICE = 2;
 
 export function changesIn(turn: Turn): Change[] {
-  const sentences = sentencesIn(turn);
+  const sentences = sentencesIn(turn.text);
   const changes = sentences.flatMap((sentence) => changeIn(sentence, turn) ?? []);
   const own = changes.filter(({ how }) => how !== 'advised');
   return own.length || sentences.filter(({ text }) => advisesChange(text)).length > MOST_ADVICE ? own : changes;
 }
 
-/** How many changes an answer may tell of for any to be the one meant. Beyond that, only words in common can tell. */
-export const ANY_OF = {
-  /** They all served one fault, and it is still there. */
-  failed: 8,
-  /** The user objects to one, and the others may be good. */
-  blamed: 2,
-  none: 0,
-};
 /** What an agent announces in the midst of more edits is often a repair on the side. */
 const FEW_EDITS = 4;
 const MERIT = { made: 4, intended: 2, advised: 0 };
@@ -157,24 +170,33 @@ const thinksAloud = (said: Passage[]): boolean =>
   said.length >= 12 &&
   said.filter((each) => says(each, 'hedge') || each.text.includes('?')).length > said.length * 0.25;
 
-/** The change that dealt with a fault, told most exactly.  */
-export function changeFor({ answer, said }: Exchange, fault: string[], anyOf: number): Change | undefined {
+/** In a script without spaces every pair of characters is a term, so two of them count as one word. */
+export const weightOf = (terms: string[]): number =>
+  terms.reduce((sum, term) => sum + (isUnspaced(term.charCodeAt(0)) ? 0.5 : 1), 0);
+
+/** What the user dictated stays, whatever else is wrong. Nor does a change told only in their words say what was done. */
+function isAgentsIdea({ terms }: Change, { typed }: Exchange): boolean {
+  const asked = typed.flatMap((passage) => passage.terms);
+  return shareIn(terms, asked) < 0.6;
+}
+
+/** The change that was meant to cure a fault. If the prompt raised others too, only words in common can tell which. */
+export function changeFor(exchange: Exchange, fault: string[], onlyFault: boolean): Change | undefined {
+  const { answer, said } = exchange;
   if (!answer || thinksAloud(said)) return undefined;
-  const changes = changesIn(answer);
-  // A change is often announced and then reported.
-  const told = changes.filter(({ how }) => how === 'made').length || changes.length;
-  const isMain = ({ how }: Change): boolean =>
-    told <= anyOf && (how !== 'intended' || answer.edits.length <= FEW_EDITS);
-  const shared = (terms: string[]): number => Math.min(fault.filter((term) => terms.includes(term)).length, 3);
-  return changes
-    .map((change) => ({ change, bearing: shared(change.terms) + shared(readWording(change.setting).terms) }))
-    .filter(({ change, bearing }) => bearing >= 2 || isMain(change))
+  const isMain = ({ how, minor }: Change): boolean =>
+    onlyFault && !minor && (how !== 'intended' || answer.edits.length <= FEW_EDITS);
+  const shared = (terms: string[]): number => Math.min(weightOf(fault.filter((term) => terms.includes(term))), 3);
+  return changesIn(answer)
+    .map((change) => ({ change, bearing: shared(readWording(change.setting).terms) }))
+    .filter(({ change, bearing }) => (bearing >= 2 || isMain(change)) && isAgentsIdea(change, exchange))
     .map(({ change, bearing }, at) => ({
       change,
       merit:
         MERIT[change.how] -
-        2 * Number(/\balso\b/i.test(change.text)) +
-        bearing * 1.5 +
+        4 * Number(change.minor) +
+        bearing +
+        shared(change.terms) +
         Math.min(change.names, 2) * 1.5 +
         Math.min(change.terms.length, 8) / 4 -
         at / 2,

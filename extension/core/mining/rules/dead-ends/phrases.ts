@@ -19,8 +19,3 @@ export function sign(...patterns: string[]): Sign {
   const whole = new RegExp([`(?<!${LETTER})(?:${words})(?!${LETTER})`, ...unspaced].join('|'));
   return (text) => whole.exec(text.toLowerCase());
 }
-
-export const anyOf =
-  (...signs: Sign[]) =>
-  (text: string): boolean =>
-    text !== '' && signs.some((each) => each(text));

@@ -2,13 +2,15 @@
 import { editsFiles, type Exchange } from '../../chat.js';
 import { says, type Passage } from '../../prose/passage.js';
 import { ERROR_LINE } from '../../prose/pasted.js';
-import { changesIn, substance } from './changes.js';
+import { readWording } from '../../prose/wording.js';
+import { changesIn, substance, weightOf } from './changes.js';
 import { complaintAbout, pastedError, sentencesOf } from './complaints.js';
 import { namesError } from './same-error.js';
-import { elsewhere, incomplete, neverRan, progressed, regressed, rejects } from './verdict-signs.js';
+import { elsewhere, incomplete, neverRan, progressed, rejects } from './verdict-signs.js';
 
 const LONGEST_RUN = 6;
 const FIRST_VIEW = 500;
+const DIAGNOSIS = 200;
 
 export const faultTerms = ({ text }: Passage): string[] => substance(text).terms;
 
@@ -19,30 +21,54 @@ export const viewOf = ({ answer }: Exchange): string => answer?.text.slice(0, FI
 export const changesAgain = ({ answer }: Exchange): boolean =>
   editsFiles(answer) || Boolean(answer && changesIn(answer).length);
 
+/** An agent that only explains or asks has not given up its fix. A further complaint shows that it should have. */
+const triesAgain = (complaint: Exchange, after: Exchange | undefined): boolean =>
+  !complaint.answer ||
+  complaint.answer.text.includes('```') ||
+  Boolean(complaintAbout(complaint, after)) ||
+  changesAgain(complaint);
+
 /** A prompt's word that something is wrong. */
 export const reportIn = (exchange: Exchange): Passage | undefined =>
   pastedError(exchange) ??
-  exchange.typed
-    .slice(0, 2)
-    .find((each) => says(each, 'failure', 'persists', 'objects') || rejects(each.text) || regressed(each.text));
+  exchange.typed.slice(0, 2).find((each) => says(each, 'failure', 'persists', 'objects') || rejects(each.text));
+
+/** A feature that was asked for and then has a fault is unfinished, and stays. Only a cure can fail. */
+export function isDebugging(exchange: Exchange, exchanges: Exchange[]): boolean {
+  const { typed, position } = exchange;
+  const before = exchanges[position - 1];
+  if (pastedError(exchange) ?? (before && complaintAbout(before, exchange))) return true;
+  if (typed.slice(0, 3).some((each) => says(each, 'failure', 'persists'))) return true;
+  const diagnosed = says(readWording(viewOf(exchange).slice(0, DIAGNOSIS)), 'cause', 'reason', 'fixed');
+  return diagnosed && !typed.some((each) => says(each, 'wish'));
+}
+
+const isGuess = ({ text }: Passage): boolean => says(readWording(text.slice(0, 15)), 'hedge');
 
 function faultIn(exchange: Exchange): Passage | undefined {
   const named = exchange.typed
     .slice(0, 3)
     .flatMap(sentencesOf)
-    .filter((each) => faultTerms(each).length >= 2 + Number(says(each, 'persists')));
+    .filter((each) => weightOf(faultTerms(each)) >= 2 + Number(says(each, 'persists')) && !isGuess(each));
   const error = exchange.pasted.slice(0, 3).find(({ text }) => ERROR_LINE.test(text) && namesError(text));
-  return (pastedError(exchange) && error) ?? named.find((each) => says(each, 'failure', 'persists')) ?? named[0];
+  const message = exchange.pasted.length === 1 ? exchange.pasted.find(namesFault) : undefined;
+  return (
+    (pastedError(exchange) && error) ?? named.find((each) => says(each, 'failure', 'persists')) ?? named[0] ?? message
+  );
 }
 
-/** The latest prompt of the run that names the fault. */
-export function openingFault({ position }: Exchange, exchanges: Exchange[]): Passage | undefined {
-  for (let at = position; at > position - LONGEST_RUN; at--) {
-    const [before, current] = [exchanges[at - 1], exchanges[at]];
-    const fault = current && faultIn(current);
-    if (fault || !before || !complaintAbout(before, current)) return fault;
-  }
-  return undefined;
+export const namesFault = (reply: Passage): boolean => weightOf(faultTerms(reply)) >= 2.5;
+
+/** The latest prompt of the run that names the fault. After a screenshot, only the agent's diagnosis does. */
+export function openingFault(exchange: Exchange, exchanges: Exchange[], reach = LONGEST_RUN): Passage | undefined {
+  const before = exchanges[exchange.position - 1];
+  const complaint = before && complaintAbout(before, exchange);
+  const goesOn = before && reach > 0 && (complaint ?? exchange.typed.some(isGuess));
+  const earlier = (): Passage | undefined => (goesOn ? openingFault(before, exchanges, reach - 1) : undefined);
+  // What follows a bare "still broken" is mostly a plea.
+  const fault =
+    complaint && !namesFault(complaint) ? (earlier() ?? faultIn(exchange)) : (faultIn(exchange) ?? earlier());
+  return fault ?? exchange.said.slice(0, 2).find((each) => says(each, 'cause') && namesFault(each));
 }
 
 /** What follows a complaint shows that the change was right as far as it went, or had not run. */
@@ -50,7 +76,7 @@ export function isExcused(complaint: Exchange, after: Exchange | undefined): boo
   const reply = complaint.typed[0]?.text ?? '';
   const [view, laterWord] = [viewOf(complaint), after?.typed[0]?.text ?? ''];
   if (progressed(reply) ?? elsewhere(reply) ?? progressed(view) ?? incomplete(view)) return true;
-  if (progressed(laterWord) && !changesAgain(complaint)) return true;
+  if (!triesAgain(complaint, after) || (progressed(laterWord) && !changesAgain(complaint))) return true;
   // Agents often blame a cache, and a further complaint shows that they were wrong.
   return Boolean(neverRan(`${view} ${laterWord}`)) && !complaintAbout(complaint, after);
 }

@@ -5,7 +5,7 @@ import { sign } from './phrases.js';
 export const still = sign(
   'still(?! (?:want|need|think|like|should|have to|works?|working|good|fine|be)(?!\\w))',
   'ainda(?! (?:precis|quer|falta|bem))|continuam?|todav[ií]a(?! (?:falta|quiero))|siguen?|aun as[ií]|vẫn',
-  '还是[^^]{0,12}[的啊了]$',
+  '还是(?:[^^]{0,12}[的啊了]$|[^，。]{0,2}[不没])|依然|仍然',
 );
 
 export const supposes = sign(
@@ -17,33 +17,12 @@ export const supposes = sign(
 export const bareFailure = sign(
   "^(?:(?:no|nope|ok|hmm|it|it's|its|this|that|is)\\W+){0,3}(?:not work(?:ing)?|(?:does|do)(?:n't| not) work|failed|nothing happen(?:s|ed))|^nope\\W{0,3}$",
   '^(?:n[aã]o (?:funciona|foi|deu)|no (?:funciona|sirve)|(?:[cç]a )?(?:ne )?(?:marche|fonctionne) pas|(?:geht|funktioniert) nicht|не работает|(?:không|ko|k) được)',
-  '^(?:不行|没反应|不好使)|^(?:動きません|ダメです)|^안 ?(?:돼|되|됩)',
-);
-
-/** The agent grants that a fault has outlived its last answer. */
-export const concedes = sign(
-  "(?:issue|error|problem|bug) (?:still )?(?:persists|is persisting)|(?:issue|error|problem|bug) is still (?:there|present|happening|occurring)|(?:you're|you are|we're) still (?:getting|seeing|having|experiencing|facing) the|(?:that|(?:previous|last|my) (?:fix|change|approach|attempt|solution)) (?:didn't|did not) (?:work|help|fix|solve|resolve)",
-  '(?:erro|error|problema) (?:ainda |aún )?persiste|(?:erreur|problème) persiste|(?:fehler|problem) besteht weiter*|(?:ошибка|проблема) (?:сохраняется|осталась)',
-  '(?:问题|错误)(?:仍然|依然|还)存在',
-);
-
-/** The change did harm. */
-export const harmed = sign(
-  "(?:you|that|this|it|changes?|fix|update|edit) (?:\\w+ly |just |has |have )?broken?(?! down)|you've broken|(?:made|makes|making) ~ worse|(?:even|is|it's|got|looks|much) worse|worse (?:now|than before)",
-  '(?:voc[eê]|vc|isso) quebrou|piorou|ficou pior|trouxe de volta|rompiste|empeor[oó]|(?:est[aá]|qued[oó]) peor',
-  "(?:tu as|ça a) (?:tout )?cassé|c'est pire|schlimmer|стало (?:только |ещ[её] )?хуже|ты (?:вс[её] )?сломал|tệ hơn",
-  '更糟|更差|改坏了|悪化|더 나빠|더 심해',
-);
-
-/** Something is so only since the last change. */
-export const regressed = sign(
-  "^(?:but |and )?now (?:the|it|it's|its|there|nothing|i (?:get|can't))|now\\W{0,3}$",
-  '^(?:mas |pero )?a[gh]ora (?:n[aã]o|no|est[aá]|se ve|ficou)',
+  '^(?:不行|没反应|不好使|没改好)|没有?变化?[呢啊]?$|^(?:動きません|ダメです)|^안 ?(?:돼|되|됩)',
 );
 
 /** The change did some good, or the fault is now another. */
 export const progressed = sign(
-  'progress|(?:new|different|another) (?:error|issue|problem)|(?<!no )(?:better|closer)(?! (?:approach|solution|way|fix|error|to|understand))|almost|partial*|(?:now|that|it) (?:works|worked)|works now|(?:fix|fixes|change|changes) (?:is |are )?work(?:ed|ing)|is (?:now )?fixed|error (?:has )?changed|some of|a few',
+  'progress|(?:new|different|another) (?:error|issue|problem)|(?<!no |even |or |a )(?:better|closer)(?! (?:approach|solution|way|fix|error|to|understand))|almost|partial*|(?:now|that|it) (?:works|worked)|works now|(?:fix|fixes|change|changes) (?:is |are )?work(?:ed|ing)|is (?:now )?fixed|error (?:has )?changed|some of|a few',
   'agora (?:foi|funciona)|deu certo|melhorou|quase|progresso|(?:outro|novo) erro|ya funciona|mejoró|casi|(?:otro|nuevo) error',
   "c'est mieux|presque|(?:autre|nouvelle) erreur|besser|лучше|почти|(?:другая|новая) ошибка|lỗi (?:khác|mới)|đỡ hơn",
   '好多了|好一些|有进展|新的错误|好了[，,]|別のエラー|良くなり|다른 (?:오류|에러)|나아졌',
@@ -69,14 +48,6 @@ export const neverRan = sign(
   '缓存|旧版本|没有重启|未重启|没有保存|キャッシュ|캐시',
 );
 
-/** The agent points at an earlier change of its own. */
-export const ownChange = sign(
-  '(?:my|our) (?:previous |earlier |last |first |initial |original )?(?:fix|change|attempt|approach|edit|workaround|solution)(?:e?s)?|the (?:previous|earlier|last|first|initial) (?:fix|change|attempt|approach|edit|workaround|solution)',
-  '(?:correção|abordagem|tentativa|mudança|alteração|solução|solución|cambio|enfoque|intento) anterior|minha (?:mudança|alteração|correção)',
-  '(?:approche|correction|tentative|modification) précédente|vorherige* (?:ansatz|änderung|versuch)|предыдущ* (?:подход|исправлени|решени|попытк)*|cách (?:trước|cũ)',
-  '(?:之前|刚才|上次)(?:失败)?的(?:方案|修改|修复|方法|做法)|(?:先ほど|前回)の(?:修正|変更|方法)|이전 (?:수정|방식|접근)',
-);
-
 /** The agent takes a change back, or says that it will. */
 export const takesBack = sign(
   "(?:let me|let's|i'll|i will|i should|i need to|i'm|i|i've|i have) (?:just |also )?(?:revert*|restor*|undo*|roll* back|back* out)|^revert(?:ed|ing)",
@@ -98,7 +69,6 @@ export const didNotWork = sign(
   '没有效果|没效果|不起作用|うまくいきませんでした',
 );
 
-/** Said of the agent's own change. */
 export const blames = sign(
   "broke|caus(?:ed|ing)|introduced (?:a|an|the|this)|(?:was|is) (?:wrong|incorrect|flawed|a mistake|too \\w+)|failed|(?:didn't|did not|doesn't|isn't|wasn't) work(?:ing)?",
   'quebrou|causou|estava errad[oa]|rompió|causó|era incorrect[oa]|a cassé|a causé|verursacht|сломал*|вызвал*|неверн*|gây ra',
@@ -110,8 +80,6 @@ export const saysNo = sign(
   "^(?:no|nope|n[aã]o|non|nein|нет|không)(?=[,.!]| (?:don't|do not|i meant|i want|not|that's not) )(?!\\W+(?:thanks|need|leave|keep|just|(?:it's|that's|this is) (?:fine|ok*|good)))|^(?:that's|that is|this is) not what|^i meant",
   '^(?:不对|不是这样|不是[，,]|違います|違う|そうではなく|아니[,요야])',
 );
-
-export const pointsFurtherBack = sign('initial|earlier|first|original change|older');
 
 /** The user will not have the way in which it was done. */
 export const rejects = sign(
