@@ -28,6 +28,8 @@ describe('the approach of a fix that failed', () => {
     ['Ich habe useMemo in CartBadge durch einen Selektor ersetzt.', 'keine Änderung'],
     ['Я заменил useMemo в CartBadge на селектор.', 'без изменений'],
     ['我把 CartBadge 里的 useMemo 改成了选择器。', '还是这样'],
+    ['useMemo 改为 selectCount', '没改好，再仔细看看'],
+    ['CartBadge now calls resetCart on checkout.', 'nope'],
     ['CartBadge の useMemo をセレクタに変更しました。', '直らない'],
     ['CartBadge의 useMemo를 셀렉터로 교체했습니다.', '여전히 안 돼요'],
     ['Mình đã thay useMemo trong CartBadge bằng selector.', 'vẫn như cũ'],
@@ -39,6 +41,13 @@ describe('the approach of a fix that failed', () => {
       'Let me wrap the CartBadge update in flushSync',
     ]);
     expect(approaches([...announced, { user: 'same problem' }])).toEqual([]);
+  });
+
+  test('is cut from the announcements that an export ran together', () => {
+    const agent = 'Let me check the store: Now let me wrap the CartBadge update in flushSync:\n```\na();\nb();\n```';
+    expect(approaches([{ user: REPORT }, { agent }, { user: 'same problem' }])).toEqual([
+      'Now let me wrap the CartBadge update in flushSync',
+    ]);
   });
 
   test('can be an item under “by:”', () => {

@@ -16,17 +16,17 @@ const START = '(?:^|(?<=[:：—–] |- ))';
 
 export const madeChange = sign(
   `(?:(?:i|we)(?:'ve| have)? (?:\\w+ly |also |now |just |then )?|i ~ and (?:\\w+ly )?|${START}(?:also |\\w+ly )?)(?:${EN_PAST})(?!:)`,
-  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) (?:was to|uses|adds|sets|replaces|removes)|now (?:it )?uses`,
+  `(?:fixed|solved|resolved|addressed) ~ ~ by (?:\\w+ly )?(?:${EN_GERUND})|the (?:fix|solution|change) (?:was to|uses|adds|sets|replaces|removes)|(?<!(?:since|because|as) \\w+ )now (?:it )?(?:\\w+ly )?(?:uses|calls|passes|sets|awaits|waits for|(?:deep-)?merges|retries|falls back)`,
   '(?:has|have) been (?:added|removed|replaced|changed|moved|increased|reduced|disabled|wrapped)',
   'adicionei|removi|substituí|troquei|mudei|alterei|movi|aumentei|reduzi|desativei|desabilitei|ativei|usei|forcei|ajustei|apliquei|configurei|coloquei|atualizei|implementei|reescrevi|modifiquei|agora usa',
-  `${START}(?:adicionad|removid|substituíd|alterad|trocad|agregad|añadid|eliminad|cambiad)[oa]s?`,
+  `${START}(?:adicionad|removid|substituíd|alterad|trocad|mudad|renomead|agregad|añadid|eliminad|cambiad)[oa]s?`,
   'agregu[eé]|añad[ií]|quité|eliminé|reemplacé|cambié|moví|aumenté|reduje|desactivé|activé|usé|forcé|ajusté|apliqué|configuré|puse|actualicé|implementé|modifiqué|borré|ahora usa',
   `he (?:agregado|añadido|quitado|eliminado|reemplazado|cambiado|movido|aumentado|ajustado|actualizado|modificado|implementado)|acabo de (?:${ES_PLAIN})`,
   "j'ai (?:\\S+ )?(?:ajouté|supprimé|retiré|remplacé|changé|modifié|déplacé|augmenté|réduit|désactivé|activé|utilisé|forcé|ajusté|mis)",
   'hinzugefügt|entfernt|ersetzt|geändert|umgestellt|verschoben|erhöht|deaktiviert|angepasst',
   '(?:добавил|убрал|удалил|заменил|изменил|перен[её]с|увеличил|уменьшил|отключил|включил|обновил|переписал|обернул|поменял)[аи]?|(?:добавлен|замен[её]н|убран|удал[её]н)[аоы]?',
   '(?:đã|vừa) (?:sửa lại|thêm|gỡ|bỏ|xóa|xoá|thay|đổi|chuyển|tăng|giảm|tắt|bật|vô hiệu|bọc|dùng|cập nhật|chỉnh)',
-  '(?:添加|增加|移除|删除|去掉|替换|修改|调整|禁用|启用|设置|改用|更新|使用)了|(?:我|已)[^，。]{0,30}(?:改为|改成|换成|替换为|设置为|调整为)|已(?:添加|移除|删除|禁用)|(?:^|[:：] ?)(?:[将把`][^，。]{1,50}(?:改为|改成|替换为|调整[为到]|增加到|减少到)|通过[^，。]{0,30}(?:添加|设置)|使用[^，。]{1,40}(?:替代|代替))',
+  '(?:添加|增加|移除|删除|去掉|替换|修改|调整|禁用|启用|设置|改用|更新|使用)了|(?:我|已)[^，。]{0,30}(?:改为|改成|换成|替换为|设置为|调整为)|已(?:添加|移除|删除|禁用)|(?:^|[:：] ?)(?:[将把`][^，。]{1,50}(?:改为|改成|替换为|调整[为到]|增加到|减少到)|\\S+ ?改[为成]|通过[^，。]{0,30}(?:添加|设置)|使用[^，。]{1,40}(?:替代|代替))',
   '(?:追加|削除|変更|置換|設定|無効に|有効に|調整|移動|ように(?:修正)?)しました|置き換えました|(?:を追加|を削除|に変更)。?$',
   '(?:추가|제거|삭제|변경|교체|설정|조정|적용|비활성화|도록 수정)(?:했|하였)|바꿨',
 );

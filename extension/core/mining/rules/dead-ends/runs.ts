@@ -6,7 +6,7 @@ import { readWording } from '../../prose/wording.js';
 import { changesIn, substance, weightOf } from './changes.js';
 import { complaintAbout, pastedError, sentencesOf } from './complaints.js';
 import { namesError } from './same-error.js';
-import { elsewhere, incomplete, neverRan, progressed, rejects } from './verdict-signs.js';
+import { bareFailure, elsewhere, incomplete, neverRan, progressed, rejects } from './verdict-signs.js';
 
 const LONGEST_RUN = 6;
 const FIRST_VIEW = 500;
@@ -43,13 +43,15 @@ export function isDebugging(exchange: Exchange, exchanges: Exchange[]): boolean 
   return diagnosed && !typed.some((each) => says(each, 'wish'));
 }
 
-const isGuess = ({ text }: Passage): boolean => says(readWording(text.slice(0, 15)), 'hedge');
+/** A guess at the cause, or little more than "not fixed". */
+const namesNothing = ({ text, terms }: Passage): boolean =>
+  says(readWording(text.slice(0, 15)), 'hedge') || (weightOf(terms) <= 5 && Boolean(bareFailure(text)));
 
 function faultIn(exchange: Exchange): Passage | undefined {
   const named = exchange.typed
     .slice(0, 3)
     .flatMap(sentencesOf)
-    .filter((each) => weightOf(faultTerms(each)) >= 2 + Number(says(each, 'persists')) && !isGuess(each));
+    .filter((each) => weightOf(faultTerms(each)) >= 2 + Number(says(each, 'persists')) && !namesNothing(each));
   const error = exchange.pasted.slice(0, 3).find(({ text }) => ERROR_LINE.test(text) && namesError(text));
   const message = exchange.pasted.length === 1 ? exchange.pasted.find(namesFault) : undefined;
   return (
@@ -57,13 +59,13 @@ function faultIn(exchange: Exchange): Passage | undefined {
   );
 }
 
-export const namesFault = (reply: Passage): boolean => weightOf(faultTerms(reply)) >= 2.5;
+export const namesFault = (reply: Passage): boolean => weightOf(faultTerms(reply)) >= 2.5 && !bareFailure(reply.text);
 
 /** The latest prompt of the run that names the fault. After a screenshot, only the agent's diagnosis does. */
 export function openingFault(exchange: Exchange, exchanges: Exchange[], reach = LONGEST_RUN): Passage | undefined {
   const before = exchanges[exchange.position - 1];
   const complaint = before && complaintAbout(before, exchange);
-  const goesOn = before && reach > 0 && (complaint ?? exchange.typed.some(isGuess));
+  const goesOn = before && reach > 0 && (complaint ?? exchange.typed.some(namesNothing));
   const earlier = (): Passage | undefined => (goesOn ? openingFault(before, exchanges, reach - 1) : undefined);
   // What follows a bare "still broken" is mostly a plea.
   const fault =
