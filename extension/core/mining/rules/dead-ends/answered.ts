@@ -29,8 +29,8 @@ type Judge = (exchange: Exchange, next: Exchange, exchanges: Exchange[]) => Verd
 /** One reply can carry several signs, and is still one verdict. */
 const judged = new WeakSet<Exchange>();
 
-/** The latest of each rule: more than a session hands on. It bounds the work on a long one. */
-const MOST_VERDICTS = 30;
+/** The latest of each rule: as many as a session hands on. It bounds the work on a long one. */
+const MOST_VERDICTS = 25;
 
 function answeredRule(name: string, strength: number, judge: Judge): Rule {
   const find: Rule['find'] = ({ exchanges }) => {
