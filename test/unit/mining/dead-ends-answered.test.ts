@@ -28,7 +28,7 @@ describe('the approach of a fix that failed', () => {
     ['Ich habe useMemo in CartBadge durch einen Selektor ersetzt.', 'keine Änderung'],
     ['Я заменил useMemo в CartBadge на селектор.', 'без изменений'],
     ['我把 CartBadge 里的 useMemo 改成了选择器。', '还是这样'],
-    ['useMemo 改为 selectCount', '没改好，再仔细看看'],
+    ['useMemo 改为 selectCount', '没改好'],
     ['CartBadge now calls resetCart on checkout.', 'nope'],
     ['CartBadge の useMemo をセレクタに変更しました。', '直らない'],
     ['CartBadge의 useMemo를 셀렉터로 교체했습니다.', '여전히 안 돼요'],

@@ -20,7 +20,7 @@ export const sentencesOf = (passage: Passage): Passage[] =>
   );
 
 /** "Is it still slow?" only asks, and "if it still fails" only supposes. */
-export const asserts = (sentence: Passage): boolean =>
+const asserts = (sentence: Passage): boolean =>
   !says(readWording(sentence.text.slice(0, 40)), 'hedge') &&
   !(isQuestion(sentence.text) && says(sentence, 'asks') && !/^why /i.test(sentence.text));
 
