@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { claudeLog } from '../support/chats.js';
-import { journey } from './support/journey.js';
+import { eventually, journey } from './support/journey.js';
 
 const logAbout = (topic) =>
   claudeLog([{ user: `Look into ${topic}` }, { agent: `I read about ${topic}.` }], { id: topic });
@@ -64,8 +64,11 @@ journey(
     await (await code.webview('panel')).locator('[aria-current]', { hasText: 'penguins' }).waitFor();
     await sidebar.getByRole('button', { name: 'Clear Search' }).click();
 
-    await code.command('Baton: Choose Project');
-    await code.pick('second');
+    // A webview that takes the focus late closes the list.
+    await eventually(async () => {
+      await code.command('Baton: Choose Project');
+      await code.pick('second', { timeout: 5000 });
+    });
     await sidebar.getByRole('option', { name: 'Look into penguins' }).waitFor();
     await code.command('Baton: Reincarnate');
     await code.type('Count them.', 'What must the next agent do?');

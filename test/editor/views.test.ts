@@ -69,7 +69,8 @@ journey('a thousand sessions can be searched, filtered and read by keyboard, in 
   await panel.locator('[aria-current][aria-label="Turn 1, You"]').waitFor();
   await panel.getByRole('button', { name: 'Go to the Top' }).click();
   await panel.getByText('The context was compacted').waitFor();
-  await sidebar.getByLabel('Search history').fill('c++ " NOT qzxv');
+  // No short word: one could be part of the sandbox's random name, which is in the edits' paths.
+  await sidebar.getByLabel('Search history').fill('xqzvk++ " NOT qzxvk');
   await sidebar.getByText('No results').waitFor();
   await code.look('chart', sidebar, panel);
 

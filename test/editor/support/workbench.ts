@@ -75,10 +75,10 @@ export function workbench(page) {
       await field.press('Enter');
     },
 
-    async pick(text) {
+    async pick(text, options) {
       // A pointer that rests on a row brings up its tooltip, which covers the others.
       await page.mouse.move(0, 0);
-      await row(text).click();
+      await row(text).click(options);
     },
 
     /** Waits for a notification, presses its button if one is named, and returns its text. */
