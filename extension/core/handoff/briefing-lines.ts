@@ -1,9 +1,9 @@
-// Mined items and stated records as a briefing's candidate lines.
-import { HEADINGS, type MinedItem, type MinedKind } from '../mining/item.js';
+// Mined items and stated records as the quotations that a briefing can choose from.
+import { companionTexts } from '../mining/companions.js';
+import type { MinedItem, MinedKind } from '../mining/item.js';
 import { readWording } from '../mining/prose/wording.js';
-import { neutralise } from '../text/frame.js';
-import { tokenCost } from '../text/tokens.js';
 import type { Candidate } from './briefing-choice.js';
+import type { Quotation } from './briefing-layout.js';
 
 /** A line of a record that a person or an agent wrote. */
 export interface StatedLine {
@@ -13,15 +13,10 @@ export interface StatedLine {
   pinned?: boolean;
 }
 
-export interface Line extends Candidate {
+export interface Offered extends Candidate, Quotation {
   id: string;
-  heading: string;
-  /** As it stands in the briefing. */
-  shown: string;
   source: 'session' | 'carried' | 'stated';
 }
-
-export const USER_ALSO_SAID = 'The user also said (may be dealt with)';
 
 const STATED_KINDS: Record<string, MinedKind> = {
   'dead-end': 'dead-end',
@@ -39,11 +34,6 @@ const VOUCHED_WEIGHT = 8;
 /** Ahead of the session's own lesser notes, and never too slight to be shown. */
 const CARRIED_WEIGHT = 3;
 
-function line(heading: string, text: string, citation: string): Pick<Line, 'heading' | 'text' | 'shown' | 'cost'> {
-  const shown = neutralise(`- ${text.replace(/\s+/g, ' ')} [${citation}]\n`);
-  return { heading, text, shown, cost: tokenCost(shown) };
-}
-
 /** Lines from elsewhere come newest first. The newer and the nearer to this session's topics, the more they count. */
 function nearness(items: MinedItem[]): (text: string, rank: number) => number {
   let topics: Set<string> | undefined;
@@ -54,42 +44,55 @@ function nearness(items: MinedItem[]): (text: string, rank: number) => number {
   };
 }
 
-export function candidateLines(session: string, items: MinedItem[], stated: StatedLine[]): Line[] {
+/** Whether it is told together with the rest of its exchange. The others are looked up, so each has its own line. */
+function isTold({ kind, role, verdict }: MinedItem): boolean {
+  return !verdict && (role === 'user' ? kind === 'context' : ['context', 'done', 'finding', 'decision'].includes(kind));
+}
+
+function offerMined(item: MinedItem, source: Offered['source'], weight: number): Offered {
+  const { id, kind, role, text, about, response, reaction, session, turn, verdict, pinned = false } = item;
+  const told = source === 'session' && isTold(item);
+  return {
+    id,
+    source,
+    kind,
+    text,
+    companions: told ? companionTexts(item) : [],
+    weight,
+    pinned,
+    group: told ? `exchange ${role === 'user' ? turn : turn - 1}` : id,
+    said: told
+      ? { role, turn, about, response, reaction }
+      : `${source === 'carried' ? `${session} ` : ''}${turn}${verdict ? `, ${verdict}` : ''}`,
+    exact: kind === 'dead-end' || kind === 'instruction',
+    doubtful: kind === 'context' || kind === 'finding' || (kind === 'done' && !item.files.length),
+  };
+}
+
+export function offeredLines(session: string, items: MinedItem[], stated: StatedLine[]): Offered[] {
   const own = items.filter((item) => item.session === session);
   const near = nearness(own);
-  const mined = (item: MinedItem, source: Line['source'], weight: number): Line => {
-    const { id, kind, role, text, response, turn, verdict, pinned = false } = item;
-    const place = `${item.session} ${turn}`;
-    const citation = `${source === 'carried' ? place : turn}${verdict ? `, ${verdict}` : ''}`;
-    const heading = kind === 'context' && role === 'user' ? USER_ALSO_SAID : HEADINGS[kind];
-    return {
-      ...line(heading, heading === USER_ALSO_SAID && response ? `${text} → ${response}` : text, citation),
-      text,
-      id,
-      source,
-      weight,
-      group: place,
-      pinned,
-      exact: kind === 'dead-end' || kind === 'instruction',
-      doubtful: kind === 'context' || kind === 'finding' || (kind === 'done' && !item.files.length),
-    };
-  };
   return [
-    ...stated.map(({ id, kind, text, pinned = false }, rank): Line => ({
-      ...line(HEADINGS[STATED_KINDS[kind] ?? 'context'], text, 'stated'),
+    ...stated.map(({ id, kind, text, pinned = false }, rank): Offered => ({
       id,
       source: 'stated',
+      kind: STATED_KINDS[kind] ?? 'context',
+      text,
       weight: VOUCHED_WEIGHT * near(text, rank),
-      group: id,
+      companions: [],
       pinned,
+      group: id,
+      said: 'stated',
       exact: true,
       doubtful: false,
     })),
-    ...own.map((item) => mined(item, 'session', item.verdict ? Math.max(item.weight, VOUCHED_WEIGHT) : item.weight)),
+    ...own.map((item) =>
+      offerMined(item, 'session', item.verdict ? Math.max(item.weight, VOUCHED_WEIGHT) : item.weight),
+    ),
     ...items
       .filter((item) => item.session !== session)
       .map((item, rank) =>
-        mined(item, 'carried', (item.verdict ? VOUCHED_WEIGHT : CARRIED_WEIGHT) * near(item.text, rank)),
+        offerMined(item, 'carried', (item.verdict ? VOUCHED_WEIGHT : CARRIED_WEIGHT) * near(item.text, rank)),
       ),
   ];
 }

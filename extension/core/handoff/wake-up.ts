@@ -36,15 +36,19 @@ export function composeWakeUp(intent: string, request: BriefingRequest): WakeUp 
       `The intent is kept word for word, and with it a handoff needs at least ${budget - room + LEAST_ROOM} tokens. Raise the budget, or shorten the intent.`,
     );
   }
-  const pulse = composePulse(session, Math.max(Math.floor(room * PULSE_SHARE), LEAST_ROOM / 2));
-  for (let left = room - tokenCost(pulse) - tokenCost(`${OWN_MARK}\n`); ; left -= 5) {
+  const glimpse = composePulse(session, Math.max(Math.floor(room * PULSE_SHARE), LEAST_ROOM / 2));
+  for (let left = room - tokenCost(glimpse) - tokenCost(`${OWN_MARK}\n`); ; left -= 5) {
     const { text, included } = composeBriefing({
       ...request,
       budget: Math.max(left, 0),
-      alreadyShown: gameplan + pulse,
+      alreadyShown: gameplan + glimpse,
     });
-    const files = { gameplan, briefing: `${OWN_MARK}\n${text}`, pulse };
-    if (left <= 0 || fitsBudget(joinWakeUp(files), budget))
-      return { ...files, included, tokens: tokenCost(joinWakeUp(files)) };
+    const briefing = `${OWN_MARK}\n${text}`;
+    // Room that the briefing has no good use for shows more of the last turns.
+    const pulse = [composePulse(session, room - tokenCost(briefing)), glimpse].find((each) =>
+      fitsBudget(joinWakeUp({ gameplan, briefing, pulse: each }), budget),
+    );
+    const files = { gameplan, briefing, pulse: pulse ?? glimpse };
+    if (pulse || left <= 0) return { ...files, included, tokens: tokenCost(joinWakeUp(files)) };
   }
 }

@@ -5,6 +5,7 @@ import { agentPassages } from './prose/agent-passages.js';
 import { says, standsUnder, type Passage } from './prose/passage.js';
 import { readWording } from './prose/wording.js';
 import { userPassages } from './prose/user-passages.js';
+import { lastActionAt, type Extent } from './reading.js';
 
 /** A prompt and the agent's answer. A transcript can lack either. */
 export interface Exchange {
@@ -29,6 +30,8 @@ export interface Chat {
   ends: boolean;
   /** Passages that an earlier rule has found. */
   taken: Set<Passage>;
+  /** Exchanges whose attempt came to nothing. */
+  setbacks: Set<Exchange>;
 }
 
 /** What a rule found, before it is weighed. */
@@ -80,6 +83,13 @@ export function passageRule(
 export const exchangesAfter = ({ position }: Exchange, { exchanges, ends }: Chat): number =>
   ends ? exchanges.length - 1 - position : Infinity;
 
+/** Exchanges. */
+const LOOK_AHEAD = 30;
+
+/** The exchanges that are searched for what overturns this one. */
+export const laterExchanges = ({ position }: Exchange, { exchanges }: Chat): Exchange[] =>
+  exchanges.slice(position + 1, position + 1 + LOOK_AHEAD);
+
 export const editsFiles = (turn: Turn | null): boolean => Boolean(turn?.edits.length || turn?.unnamedEdits);
 
 /** Whether the agent went on working after it said this. */
@@ -113,7 +123,7 @@ function isCopied({ text }: Passage, before: Exchange | undefined): boolean {
 }
 
 function closingOf(turn: Turn, said: Passage[]): Passage[] {
-  const lastAction = Math.max(turn.commands.at(-1)?.at ?? 0, turn.edits.at(-1)?.at ?? 0);
+  const lastAction = lastActionAt(turn);
   return said.filter(({ at }) => at >= lastAction);
 }
 
@@ -136,7 +146,7 @@ function inheritedSummary({ compactions, turns: [first] }: Session): Turn[] {
     : [];
 }
 
-export function readChat(session: Session, ends: boolean): Chat {
+export function readChat(session: Session, ends: boolean, skimmed?: Map<Turn, Extent>): Chat {
   const exchanges: Exchange[] = [];
   const lastEdit = session.turns.findLast(editsFiles)?.index ?? 0;
   for (const turn of [...inheritedSummary(session), ...session.turns]) {
@@ -163,9 +173,9 @@ export function readChat(session: Session, ends: boolean): Chat {
       }
     } else {
       exchange.answer = turn;
-      exchange.said = agentPassages(turn);
+      exchange.said = agentPassages(turn, skimmed?.get(turn));
       exchange.closing = closingOf(turn, exchange.said);
     }
   }
-  return { exchanges, opens: session.turns[0]?.index === 1, ends, taken: new Set() };
+  return { exchanges, opens: session.turns[0]?.index === 1, ends, taken: new Set(), setbacks: new Set() };
 }

@@ -1,9 +1,8 @@
 // Later turns overturn earlier ones. Each check says whether a find no longer holds at the chat's end.
-import type { Chat, Find } from './chat.js';
+import { laterExchanges, type Chat, type Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
 import { complaintAbout, isBare, TEST_TALLY } from './rules/dead-ends.js';
-import { isStaleNote, LOOK_AHEAD } from './stale-notes.js';
 
 /** A claim of success, or a diagnosis, that the next prompt denied. */
 function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Chat): boolean {
@@ -13,8 +12,8 @@ function contradicted({ kind, passage, exchange, turn }: Find, { exchanges }: Ch
   return Boolean(complaint && (isBare(complaint) || shareIn(complaint.terms, passage.terms) > 0));
 }
 
-function laterPassages({ exchange }: Find, { exchanges }: Chat, sort: 'closing' | 'typed'): Passage[] {
-  return exchanges.slice(exchange.position + 1, exchange.position + 1 + LOOK_AHEAD).flatMap((later) => later[sort]);
+function laterPassages({ exchange }: Find, chat: Chat, sort: 'closing' | 'typed'): Passage[] {
+  return laterExchanges(exchange, chat).flatMap((later) => later[sort]);
 }
 
 const covers = (later: Passage, { terms }: Passage, share: number): boolean => shareIn(terms, later.terms) >= share;
@@ -50,6 +49,6 @@ function recounted(find: Find, chat: Chat): boolean {
   return laterPassages(find, chat, 'closing').some(({ text }) => TEST_TALLY.test(text));
 }
 
-const CHECKS = [contradicted, finished, replaced, recounted, isStaleNote];
+const CHECKS = [contradicted, finished, replaced, recounted];
 
 export const isOverturned = (find: Find, chat: Chat): boolean => CHECKS.some((check) => check(find, chat));

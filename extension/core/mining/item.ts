@@ -21,8 +21,12 @@ export const minedItemSchema = z.object({
   /** What was tried. Every dead end has one, and an outcome. */
   approach: z.string().optional(),
   outcome: z.string().optional(),
-  /** What the agent did on a request or a complaint that is no standing instruction. */
+  /** What the agent said or did on a request or a complaint that is no standing instruction. */
   response: z.string().optional(),
+  /** The request that the quotation answers, for one that would not be understood without it. */
+  about: z.object({ text: z.string(), turn: z.number() }).optional(),
+  /** What the user said next about the same thing, where that may overturn it. */
+  reaction: z.string().optional(),
   session: z.string(),
   turn: z.number(),
   role: z.enum(['user', 'assistant']),
@@ -41,7 +45,7 @@ export type MinedKind = z.infer<typeof minedKindSchema>;
 export type MinedItem = z.infer<typeof minedItemSchema>;
 
 export const HEADINGS: Record<MinedKind, string> = {
-  goal: 'Goal',
+  goal: 'Goal, as first asked',
   instruction: 'The user’s instructions',
   open: 'Still open',
   'dead-end': 'Dead ends',
@@ -49,7 +53,7 @@ export const HEADINGS: Record<MinedKind, string> = {
   finding: 'Findings (faults may since be fixed)',
   command: 'Commands that work',
   done: 'Done',
-  context: 'Notes and proposals (not all acted on)',
+  context: 'Also said, oldest first (not all acted on)',
 };
 
 export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {

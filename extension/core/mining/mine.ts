@@ -1,26 +1,25 @@
-import type { StoredSession, Turn } from '../transcript/session.js';
-import { editsFiles, readChat, type Find } from './chat.js';
+import type { StoredSession } from '../transcript/session.js';
+import { editsFiles, readChat, type Chat, type Find } from './chat.js';
 import { isOverturned } from './hindsight.js';
 import { itemId, type MinedItem } from './item.js';
-
 import { fileName } from './prose/plain.js';
+import { skimmedAnswers } from './reading.js';
 import { RULES } from './rules/rules.js';
-import { weigher } from './signals.js';
 import { standsAlone } from './stands-alone.js';
+import { Scales, type Judgement } from './weigh.js';
 
 /** More than the largest briefing holds. */
 const MOST_ITEMS = 400;
-/** Or a third of its passages. A long explanation would otherwise fill a briefing with its details. */
-const MOST_NOTES_IN_TURN = 5;
-/** An answer that changed nothing is advice or explanation, and its first points are enough. */
-const MOST_NOTES_IN_ADVICE = 3;
+/** Hindsight is costly, so the finds that are too slight to be kept never get it. */
+const MOST_JUDGED = 500;
+/** A note that weighs less is nearly always scratch work or small talk. */
+const LEAST_NOTE_WEIGHT = 0.25;
 const MOST_FILES = 5;
 
-function mostNotes({ turn, exchange }: Find): number {
-  const advice = turn.role === 'assistant' && !editsFiles(turn) && exchange.prompt;
-  return advice
-    ? Math.max(MOST_NOTES_IN_ADVICE, turn.commands.length / 5)
-    : Math.max(MOST_NOTES_IN_TURN, exchange.said.length / 3);
+interface Found {
+  find: Find;
+  rule: string;
+  worth: number;
 }
 
 /** The edited files that a find names; for a fix that failed, those that its turn edited. */
@@ -32,7 +31,7 @@ function filesOf({ files, text, kind, turn }: Find, edited: Map<string, string>)
 }
 
 /** A request or a complaint would read as still open without what the agent did about it. */
-function responseTo({ kind, turn, exchange: { answer } }: Find): { response?: string } {
+function editsInResponse({ turn, exchange: { answer } }: Find, { kind }: Judgement): { response?: string } {
   if (kind !== 'context' || turn.role !== 'user' || !answer || !editsFiles(answer)) return {};
   const [first = 'files', ...others] = new Set(answer.edits.map(({ path }) => fileName(path)));
   return { response: `agent edited ${first}${others.length ? ` +${others.length}` : ''}` };
@@ -45,47 +44,54 @@ export function joinStretches(stretches: MinedItem[][]): MinedItem[] {
   return items.filter((item) => kept.has(item));
 }
 
-/** What a session holds for the next agent, in turn order. `ends` is false for a stretch that more turns follow. */
-export function mine(session: StoredSession, { ends = true }: { ends?: boolean } = {}): MinedItem[] {
-  const chat = readChat(session, ends);
-  const weigh = weigher(chat);
-  const { taken } = chat;
-  const found: { find: Find; rule: string; weight: number }[] = [];
+/** The worthiest first. */
+function applyRules(chat: Chat, scales: Scales): Found[] {
+  const finds: { find: Find; rule: string; strength: number }[] = [];
   for (const rule of RULES) {
     for (const find of rule.find(chat)) {
-      if (find.passage && taken.has(find.passage)) continue;
-      if (find.passage) taken.add(find.passage);
-      found.push({ find, rule: rule.name, weight: weigh(find, rule.strength) });
+      if (find.passage && chat.taken.has(find.passage)) continue;
+      if (find.passage) chat.taken.add(find.passage);
+      if (find.kind === 'dead-end') chat.setbacks.add(find.exchange);
+      finds.push({ find, rule: rule.name, strength: rule.strength });
     }
   }
-  // A first prompt can be both the goal and an instruction. Otherwise the kind can change, and is no part of the id.
-  const idOf = ({ kind, text }: Find): string => itemId(session.id, kind === 'goal' ? `goal ${text}` : text);
-  const notesInTurn = new Map<Turn, number>();
-  const kept = new Map<string, (typeof found)[number]>();
-  for (const each of found.sort((a, b) => b.weight - a.weight)) {
+  return finds
+    .map(({ find, rule, strength }) => ({ find, rule, worth: scales.worth(find, strength) }))
+    .sort((a, b) => b.worth - a.worth);
+}
+
+/** What a session holds for the next agent, in turn order. `ends` is false for a stretch that more turns follow. */
+export function mine(session: StoredSession, { ends = true }: { ends?: boolean } = {}): MinedItem[] {
+  const chat = readChat(session, ends, skimmedAnswers(session.turns));
+  const scales = new Scales(chat);
+  const kept = new Map<string, Found & { judgement: Judgement }>();
+  for (const each of applyRules(chat, scales).slice(0, MOST_JUDGED)) {
     if (kept.size === MOST_ITEMS) break;
     const { find } = each;
-    const notes = find.kind === 'context' ? (notesInTurn.get(find.turn) ?? 0) + 1 : 0;
-    if (notes > mostNotes(find) || kept.has(idOf(find)) || !standsAlone(find) || isOverturned(find, chat)) continue;
-    if (notes) notesInTurn.set(find.turn, notes);
-    kept.set(idOf(find), each);
+    // A first prompt can be both the goal and an instruction. Otherwise the kind can change, and is no part of the id.
+    const id = itemId(session.id, find.kind === 'goal' ? `goal ${find.text}` : find.text);
+    if (kept.has(id) || !standsAlone(find) || isOverturned(find, chat)) continue;
+    const judgement = scales.judge(find, each.worth);
+    if (judgement.kind !== 'context' || judgement.weight >= LEAST_NOTE_WEIGHT) kept.set(id, { ...each, judgement });
   }
   const edited = new Map(
     session.turns.flatMap(({ edits }) => edits.map(({ path }) => [fileName(path), path] as const)),
   );
-  return [...kept.values()]
-    .sort((a, b) => a.find.turn.index - b.find.turn.index || (a.find.passage?.at ?? 0) - (b.find.passage?.at ?? 0))
-    .map(({ find, rule, weight }) => ({
-      id: idOf(find),
-      kind: find.kind,
+  return [...kept]
+    .sort(
+      ([, { find: a }], [, { find: b }]) => a.turn.index - b.turn.index || (a.passage?.at ?? 0) - (b.passage?.at ?? 0),
+    )
+    .map(([id, { find, rule, judgement }]) => ({
+      id,
       text: find.text,
-      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : responseTo(find)),
+      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : editsInResponse(find, judgement)),
+      ...judgement,
       session: session.id,
       turn: find.turn.index,
       role: find.turn.role,
       timestamp: find.turn.timestamp,
       files: filesOf(find, edited),
       rule,
-      weight: Math.round(weight * 100) / 100,
+      weight: Math.round(judgement.weight * 100) / 100,
     }));
 }

@@ -1,6 +1,7 @@
 // What a person made of a mined item.
 import * as z from 'zod';
 import { datedItemSchema, type DatedItem } from './carry.js';
+import { withoutWordsOf } from './companions.js';
 import { minedKindSchema } from './item.js';
 import { repeats } from './repeats.js';
 
@@ -29,9 +30,22 @@ export function judged({ item, confirmed, pinned, edit }: Verdict): DatedItem {
   return { ...(edit ? { ...common, ...edit } : item), ...(verdict && { verdict }), ...(pinned && { pinned }) };
 }
 
+/** Characters. */
+const SAME_WORDS = 40;
+
+/** Another release may quote the same words of a turn under another label, or with more or less around them. */
+function isRecut(item: DatedItem, other: DatedItem): boolean {
+  if (item.session !== other.session || item.turn !== other.turn || (item.kind === 'goal') !== (other.kind === 'goal'))
+    return false;
+  const endsWithin = (a: DatedItem, b: DatedItem): boolean =>
+    a.text.length >= SAME_WORDS && b.text.includes(a.text.slice(-SAME_WORDS));
+  return endsWithin(item, other) || endsWithin(other, item);
+}
+
 /** A verdict also settles its item's repeats, except that a retired one comes back when it is said anew. */
 function settles({ item, removed }: Verdict, other: DatedItem): boolean {
   if (item.id === other.id) return true;
+  if (isRecut(item, other)) return true;
   return !(removed?.how === 'retired' && other.at > removed.at) && repeats(item, other);
 }
 
@@ -42,5 +56,6 @@ export function applyVerdicts(items: DatedItem[], verdicts: Verdict[]): DatedIte
     if (verdict?.removed) return [];
     return verdict ? judged(verdict) : item;
   });
-  return [...new Map(results.map((item) => [item.id, item])).values()];
+  const reworded = verdicts.flatMap(({ item, removed, edit }) => (removed || edit ? item : []));
+  return [...new Map(results.map((item) => [item.id, withoutWordsOf(reworded, item)])).values()];
 }

@@ -17,9 +17,10 @@ function removedItems(project: Project): Listed[] {
   );
 }
 
-function itemLine({ id, text, session, turn, verdict, pinned, removed }: Listed, style: Style): string {
+function itemLine({ id, text, about, session, turn, verdict, pinned, removed }: Listed, style: Style): string {
   const marks = [`${session} turn ${turn}`, removed, verdict, pinned && 'pinned'].filter(Boolean).join(', ');
-  return `${style.faint(id)}  ${text} ${style.faint(`[${marks}]`)}`;
+  const request = about ? `(on “${about.text}”) ` : '';
+  return `${style.faint(id)}  ${text} ${style.faint(`${request}[${marks}]`)}`;
 }
 
 export const minedList = defineOperation({

@@ -9,14 +9,13 @@ test.each([
   ['root-cause', 'finding', 'A causa é o driver, que guarda todas as linhas de export.ts na memória.'],
   ['root-cause', 'finding', '原因是 export.ts 把所有订单都缓存在内存里。'],
   ['trap', 'finding', 'The sandbox blocks connections to the orders database on port 5432.'],
-
+  ['choice', 'decision', 'I chose semicolons in export.ts for the German invoice locale.'],
   ['choice', 'decision', 'The export streams through a cursor instead of paging with OFFSET.'],
   ['summary', 'done', 'Added a currency column to the invoice rows in export.ts.'],
   ['left-open', 'open', 'The refund totals in export.ts are not yet covered by tests.'],
   ['standing-offer', 'open', 'Want me to add the currency column to the PDF invoice too?'],
   ['put-off', 'context', 'Excel output for the orders page is out of scope.'],
   ['delivery-state', 'context', 'Everything is on PR #12, branch csv-export.'],
-  ['report', 'context', 'The orders table keeps amounts in cents in total_minor.'],
   ['statement', 'context', 'The orders table keeps amounts in cents because floats round badly.'],
 ])('%s finds a %s: %s', (rule, kind, text) => {
   expect(mined(afterWork(text)).at(-1)).toMatchObject({ rule, kind, text, turn: 4, role: 'assistant' });
@@ -79,7 +78,6 @@ describe('a later turn overturns', () => {
       'Added paging to export.ts, and all 12 tests pass.',
       'Added quoting to csv.ts, and all 15 tests pass.',
     ],
-    ['a passing state', 'The orders route currently returns raw total_minor values.', 'Fine.'],
   ])('%s', (_, earlier, later) => {
     expect(allTexts(afterWork(earlier))).toContain(earlier);
     expect(allTexts([...afterWork(earlier), ...afterWork(later)])).not.toContain(earlier);
@@ -93,12 +91,8 @@ test.each([
     'a lead-in to nothing',
     `The exporter module in export.ts exposes several public helper methods:\n\`\`\`\n${'a()\n'.repeat(9)}\`\`\``,
   ],
-  [
-    'a list of generalities',
-    'Benefits:\n- cleaner structure\n- better readability\n- easier maintenance\n- happier customers',
-  ],
   ['a list without its lead-in', '- read total_minor\n- divide amounts\n- print csv_row'],
-  ['a place in a file and little else', 'Line 68 holds formatRow, quoteCell and joinCells.'],
+  ['a line of an unnamed file', 'Line 68 holds formatRow, quoteCell and joinCells.'],
   ['code and little else', 'The formatRow body: `const cells = row.map(quoteCell); return cells.join(separator);`'],
   [
     'cells without their columns',
@@ -109,15 +103,22 @@ test.each([
     'Should formatRow quote cells? The order_rows view holds commas, quotes and newlines.',
   ],
   ['a reply without its question', 'No, it reads total_minor from the order_rows view each night.'],
-  ['a generality', 'Customers value quick downloads, tidy columns, stable links and readable headers.'],
-  ['a guess', 'The order_rows view probably skips refunds issued after midnight.'],
+  ['a calculation', 'The formatRow helper keeps page_size = 500 with row_bytes = 80 for batches, total = 40000.'],
+  ['talk of an earlier suggestion', 'The release roadmap for spring follows your suggestion closely.'],
+  ['one option of several', 'Option two: stream order_rows through a database cursor.'],
+  ['the middle of a thought', 'it also pads the total_minor column in export.ts.'],
+  [
+    'a wide row',
+    '| a | b | c |\n|---|---|---|\n| Sharing reports widely | needs Python installed everywhere | works with nothing but a browser |',
+  ],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
 ])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
 
 test.each([
-  ['pointer', 'please move this widget beside those tabs'],
+  ['pointer', 'please shift this beside those tabs'],
   ['small talk', 'Fantastic, you folks turn jumbled ideas into tidy workable designs daily'],
-  ['early pronoun', 'feel like it should say former shop name'],
+  ['talk of an earlier suggestion', 'Please put your suggestion into the roadmap before the spring release planning.'],
+  ['list of paths', 'please see src/orders/export_rows.ts and src/orders/money_format.ts'],
   ['short question', 'does the v2 route write audit_log rows?'],
   ['chore', 'please commit the export branch and push upstream'],
 ])('the user’s %s cannot stand alone', (_, user) => expect(mined([{ user }, { agent: 'Fine.' }])).toHaveLength(1));
@@ -130,12 +131,38 @@ test('a session that starts from a compaction is mined for its summary, as the a
   expect(items.map(({ kind }) => kind)).not.toContain('instruction');
 });
 
-test('a fault is a finding, but not where the agent describes what it has just built', () => {
-  const agent = 'formatRow crashes on orders without a shipping address.';
-  expect(textsBy('problem', [{ user: 'Go on.' }, { agent }])).toEqual([agent]);
-  expect(textsBy('problem', afterWork('formatRow rejects orders without a shipping address.'))).toEqual([]);
-  const feature = 'formatRow has error handling for every shipping address field.';
-  expect(textsBy('problem', [{ user: 'Go on.' }, { agent: feature }])).toEqual([]);
+test('a limit of the machine is a finding even in mid-work, and a word about the product is none', () => {
+  const met = (agent) => textsBy('environment', [{ user: 'Go on.' }, { agent }, { run: 'make' }, { agent: 'Fine.' }]);
+  const limit = 'The cargo binary is not on PATH in this shell, although rust-toolchain.toml pins version 1.80.';
+  expect(met(limit)).toEqual([limit]);
+  expect(met('The order_rows view does not list refunds issued after midnight.')).toEqual([]);
+});
+
+test('a list of what was built names no fault', () => {
+  const steps = afterWork('Features of export.ts:\n- error handling for formatRow\n- permission checks per shop');
+  expect(textsOf('finding', steps)).toEqual([]);
+  expect(allTexts(steps)).toContain('error handling');
+});
+
+test('what the agent wavers over is left out', () => {
+  const thought = 'the formatRow helper in export.ts reads total_minor twice per invoice line.';
+  expect(allTexts(afterWork(`Today ${thought}`))).toContain(thought);
+  expect(allTexts(afterWork(`Wait, ${thought}`))).not.toContain(thought);
+});
+
+test('an item far down a nested list keeps the name of its outer item', () => {
+  const inner = Array.from(
+    { length: 9 },
+    (_, n) => `  - Writes the column c${n}_total for every ledger field f${n}_sum`,
+  );
+  const texts = mined(afterWork(['Files:', '- ledger.ts', ...inner].join('\n'))).map(({ text }) => text);
+  expect(texts.find((text) => text.includes('c8_total'))).toMatch(/^ledger\.ts: Writes/);
+});
+
+test('a sentence is not joined to one whose end, which it refers to, was cut', () => {
+  const agent =
+    "The export_rows tests are green on every branch, so I'll squash the commits. That keeps history short.";
+  expect(allTexts(afterWork(agent))).toMatch(/green on every branch\.$/);
 });
 
 test('a sentence that names nothing gets its heading as its subject', () => {

@@ -29,7 +29,7 @@ describe('a briefing', () => {
     expect(brief({ git, stated, items: [...items, carried] }).text).toBe(`# Briefing
 Mined quotations; a later turn overrules an earlier one. Turn [N]: baton show abcd1234 --turn N
 
-## Goal
+## Goal, as first asked
 - Build a CSV export for the orders page. [1]
 
 ## The user’s instructions
@@ -87,7 +87,7 @@ Mined quotations; a later turn overrules an earlier one. Turn [N]: baton show ab
     const lines = [
       item('a', 'The driver buffers every order row in memory.', { weight: 4 }),
       item('b', 'Every order row is buffered in memory by the driver.'),
-      item('c', 'Coupons expire monthly.', { weight: 0.5 }),
+      item('c', 'Coupons expire monthly.', { weight: 0.2 }),
     ];
     expect(brief({ items: lines }).included).toEqual(['a']);
   });
@@ -147,6 +147,13 @@ describe('the pulse', () => {
     );
     expect(fitsBudget(pulse, 150)).toBe(true);
   });
+});
+
+test('room that the briefing leaves goes to the pulse', () => {
+  const last = `${'The ledger reconciles nightly. '.repeat(60)}`;
+  const request = { session: chat([...OPENING, { user: 'Go on.' }, { agent: last }]), items: [] };
+  expect(composeWakeUp('Go on.', { ...request, budget: 1000 }).pulse).toContain(last.trim());
+  expect(composeWakeUp('Go on.', { ...request, budget: 300 }).pulse).toContain('[…baton show');
 });
 
 test('the wake-up files keep within any budget, in any script', () => {

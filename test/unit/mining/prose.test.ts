@@ -83,7 +83,12 @@ describe('the lexicons', () => {
   test('keep the cues apart', () => {
     const { stopWords, ...cues } = LANGUAGES[0];
     expect(Object.keys(cues).filter((cue) => says(readWording('root cause'), cue))).toEqual(['cause']);
-    expect(Object.keys(cues).length).toBeLessThanOrEqual(32);
+    expect(Object.keys(cues).length).toBeLessThanOrEqual(53);
+    expect(Object.keys(cues).filter((cue) => says(readWording('opted them'), cue))).toEqual([
+      'choice',
+      'decides',
+      'vague',
+    ]);
   });
 
   test('match without accents and apostrophes, but not inside an identifier', () => {

@@ -23,7 +23,7 @@ describe('a standing instruction', () => {
   test.each([
     'Never touch the migrations folder.',
     "ok, don't add dependencies without asking",
-    'no it needs to be semicolons for the German locale',
+    'no the separator needs to be a semicolon for the German locale',
     'Nunca cambies el esquema de pedidos.',
     'Sempre rode os testes antes do commit.',
     'Ne modifie jamais le schéma des commandes.',
@@ -40,6 +40,10 @@ describe('a standing instruction', () => {
     'The spinner never stops on the orders page.',
     'what can we do, to make sure the export stays fast',
     'Must the export include refunded orders?',
+    'Use the profiler to find the slow query.',
+    "Don't change any code, just explain the refund flow.",
+    'no it needs to be semicolons for the German locale',
+    'follow up message',
   ])('is not: %s', (user) => expect(textsOf('instruction', [{ user }])).toEqual([]));
 
   test.each([
@@ -70,6 +74,14 @@ describe('text that the user did not write is never an instruction', () => {
     ['a quotation', [{ user: `Odd.\n\n> ${order}` }]],
     ['a log', [{ user: `2026-03-02 09:00:01 ERROR job failed\n${order}\n    at run (job.js:3:1)` }]],
     ['a log after a blank line', [{ user: `npm ERR! code 1\n\n${order}\n\nnpm ERR! see the log` }]],
+    [
+      'an error with quoted addresses',
+      [
+        {
+          user: `Fetch at 'http://shop.test/api' from 'http://shop.test' is blocked: the origin must not be a wildcard.`,
+        },
+      ],
+    ],
     ['a web page', [{ user: `The page at https://example.com/setup says:\n\n${order}` }]],
     ['a page quoted on the same line', [{ user: `Their readme says: ${order}` }]],
     ['a document', [{ user: `Read this.\n\n# Setup\n\n${order}\n\n# Usage\n\nRun it.` }]],

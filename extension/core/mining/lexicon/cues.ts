@@ -54,6 +54,19 @@ export interface Lexicon {
   points: string;
   /** Something to do or to choose from, which nobody has done yet. */
   plan: string;
+  /** Says outright that a rule holds for good. */
+  lasting: string;
+  /** Something is taken out, or another thing takes its place. */
+  removal: string;
+  negation: string;
+  /** The user is content with the last answer. */
+  praise: string;
+  /** Says outright that a choice was made. */
+  decides: string;
+  /** The agent is thinking aloud, and may think otherwise in a moment. */
+  wavers: string;
+  /** Stands in for something that was named before. */
+  vague: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

@@ -6,7 +6,7 @@ export const de: Lexicon = {
   chatter: 'du hast recht|sie haben recht|entschuldig*|danke|gute frage|^hier ist|^hier sind|sag bescheid',
   leaning: '^das ist|^dies|^diese*|^dadurch|^damit',
   standing:
-    'niemals|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|vorerst|^immer|bitte immer|verwende immer|nutze immer|^nie',
+    'niemals|auf keinen fall|bitte nicht|bitte kein*|verwende kein*|nicht ändern|darf nicht|dürfen nicht|muss|müssen|stelle sicher|achte darauf|ab jetzt|ab sofort|bevorzuge|vermeide|behalte|^immer|bitte immer|verwende immer|nutze immer|^nie',
   wish: 'ich möchte|ich will|ich brauche|wir brauchen|soll*|bitte|kannst du|könntest du',
   goal: 'ziel|aufgabe|die idee|ich möchte eine*',
   assent: '^ja|^gerne|^einverstanden|^mach das|^passt',
@@ -22,7 +22,7 @@ export const de: Lexicon = {
   done: 'fertig|erledigt|hinzugefügt|erstellt|implementiert|aktualisiert|entfernt|bestanden|zusammenfassung',
   fixed: 'behoben|gelöst|korrigiert|sollte jetzt|funktioniert jetzt',
   open: 'nächste* schritt*|noch nicht|noch offen|ausstehend*|fehlt noch|verbleibend*|blockiert',
-  deferred: 'später|verschoben|zurückgestellt',
+  deferred: 'später|verschoben|zurückgestellt|vorerst',
   offer: 'soll ich|möchtest du|möchten sie|wenn du willst|wenn du möchtest',
   hedge: 'vielleicht|möglicherweise|vermutlich|könnte|^falls|^wenn|zum beispiel',
   trap: 'wichtig|achtung|vorsicht|funktioniert nur|erfordert|einschränkung*|berechtigung*',
@@ -37,6 +37,13 @@ export const de: Lexicon = {
   continuing: '^aber|^deshalb|^daher|^dann|^jedoch',
   undid: 'rückgängig gemacht|zurückgenommen|rückgängig',
   plan: 'plan|vorschlag|vorschläge|option|optionen|ich werde|wir werden|wir können|wir müssen|du kannst|schritt|schritte|fragen|^teste|^öffne|^prüfe',
+  lasting: 'niemals|^nie|^immer|bitte immer|ab jetzt|ab sofort|jedes mal|künftig',
+  removal: 'entfern*|ersetz*|gelöscht|umbenannt|nicht mehr|anstatt|statt',
+  negation: 'nicht|kein*|nie|ohne',
+  praise: 'funktioniert jetzt|hat funktioniert|perfekt|^super|^prima|danke',
+  decides: 'entschied*|entscheidung|gewählt|bewusst|absichtlich',
+  wavers: '^moment|^warte|^eigentlich|seltsam',
+  vague: 'hier|dort|dasselbe|der fehler|das problem',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

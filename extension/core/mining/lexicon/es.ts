@@ -7,7 +7,7 @@ export const es: Lexicon = {
     'tienes razón|tiene razón|disculp*|lo siento|gracias|buena pregunta|avísame|^aquí está|^aquí tienes|dime si|pruébalo',
   leaning: '^esto|^eso|^ese|^esa|^estos',
   standing:
-    'siempre|nunca|jamás|no uses|no hagas|no cambies|no toques|no modifiques|no quiero|no debe*|no hace falta|tiene que|tienen que|asegúrate|asegurate|a partir de ahora|de ahora en adelante|prefiero|evita|mantén|recuerda|por ahora|obligatori*',
+    'siempre|nunca|jamás|no uses|no hagas|no cambies|no toques|no modifiques|no quiero|no debe*|no hace falta|tiene que|tienen que|asegúrate|asegurate|a partir de ahora|de ahora en adelante|prefiero|evita|mantén|recuerda|obligatori*',
   wish: 'quiero|quisiera|me gustaría|necesito|necesitamos|debe*|por favor|puedes|podrías|podemos',
   goal: 'objetivo*|la idea|quiero crear|quiero hacer|propósito',
   assent: '^sí|^vale|^dale|^claro|^de acuerdo|^adelante|^hazlo|^opción',
@@ -18,14 +18,14 @@ export const es: Lexicon = {
   futile:
     'no funcionó|no va a funcionar|no funcionará|no sirvió|no resolvió|sin efecto|inviable|revertí|descartad*|he revertido|deshice|no ayudó|no solucionó|no ha funcionado|empeoró',
   cause:
-    'causa raíz|la causa|causad*|el problema es|el problema era|el problema está|la razón|el motivo|debido a|se debe a|se debía a|por eso',
+    'causa raíz|la causa|causad*|el problema es|el problema era|el problema está|la razón es|la razón por|el motivo|debido a|se debe a|se debía a|por eso',
   reason: 'porque|ya que|para evitar|para que|puesto que|dado que',
   choice: 'decisión|en lugar de|en vez de|elegí|opté|recomiend*|solución|por defecto|estrategia',
   done: 'listo|hecho|completad*|agregad*|agregué|añadid*|añadí|cread*|creé|actualizad*|actualicé|eliminad*|implementé|pasan|resumen',
   fixed:
     'corregid*|corregí|arreglad*|arreglé|solucionad*|resuelt*|debería funcionar|ahora funciona|prueba de nuevo|apliqué|he corregido',
   open: 'próximo paso|próximos pasos|siguiente paso|siguientes pasos|pendiente*|faltan|queda por|por hacer|sin implementar',
-  deferred: 'más adelante|más tarde|en el futuro|pospuest*|para después|fuera del alcance',
+  deferred: 'más adelante|más tarde|en el futuro|pospuest*|para después|fuera del alcance|por ahora',
   offer: 'quieres que|te gustaría que|deseas que|si quieres|prefieres',
   hedge: 'quizá*|tal vez|puede que|posiblemente|probablemente|por ejemplo|parece|creo que',
   trap: 'ojo|ten en cuenta|limitación|solo funciona|permiso*|requiere|no soporta|no admite',
@@ -40,6 +40,13 @@ export const es: Lexicon = {
   continuing: '^pero|^entonces|^sin embargo|^por lo tanto|^así|^y',
   undid: 'revertí|he revertido|deshice|^revierte|^deshaz|déjalo como estaba|dejalo como estaba',
   plan: 'plan|propuest*|sugerencia*|sugiero|opción|opciones|alternativa*|voy a|vamos a|podemos|necesitamos|paso|pasos|preguntas|^agregar|^añadir|^crear|^actualizar|^eliminar|^prueba|^ejecuta|^abre|cómo probar|puedes probar|mejoras',
+  lasting: 'siempre|nunca|jamás|a partir de ahora|de ahora en adelante|cada vez',
+  removal: 'elimin*|reemplaz*|quité|revert*|borré|renombr*|ya no|en lugar de|en vez de',
+  negation: 'nunca|ningún|ninguna|sin|tampoco',
+  praise: 'ya funciona|funcionó|perfecto|excelente|genial|muy bien|gracias',
+  decides: 'decidí|decidimos|decisión|elegí|elegimos|opté|optamos|a propósito',
+  wavers: '^espera|^un momento|^en realidad|es extraño|es raro',
+  vague: 'ello|ellos|ahí|allí|aquí|lo mismo|el mismo|el error|el problema',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

@@ -5,7 +5,7 @@ export const fr: Lexicon = {
   chatter: "vous avez raison|tu as raison|désolé*|merci|bonne question|n'hésite*|^voici",
   leaning: "^cela|^ça|^ceci|^ce|^cette|^c'est|^ils|^elle",
   standing:
-    "toujours utiliser|utilise toujours|jamais|n'utilise*|ne touche*|ne modifie*|ne fais|je ne veux pas|il faut|ne doit|assure-toi|assurez-vous|désormais|à partir de maintenant|je préfère|évite*|garde|pour l'instant|obligatoire*",
+    "toujours utiliser|utilise toujours|jamais|n'utilise*|ne touche*|ne modifie*|ne fais|je ne veux pas|il faut|ne doit|assure-toi|assurez-vous|désormais|à partir de maintenant|je préfère|évite*|garde|obligatoire*",
   wish: "je veux|je voudrais|j'aimerais|j'ai besoin|doit|devrait|peux-tu|pouvez-vous|s'il te plaît|s'il vous plaît",
   goal: "objectif*|l'objectif|le but|l'idée|je veux créer",
   assent: "^oui|^d'accord|^vas-y|^allez-y",
@@ -22,7 +22,7 @@ export const fr: Lexicon = {
   done: "terminé*|ajouté*|créé*|implémenté*|mis à jour|supprimé*|passent|résumé|j'ai créé|j'ai mis|j'ai ajouté|améliorations apportées",
   fixed: 'corrigé*|résolu*|devrait fonctionner|fonctionne maintenant|réessaye*',
   open: 'prochaine étape|prochaines étapes|reste à|restant*|pas encore|à faire|en attente|bloqué*',
-  deferred: 'plus tard|reporté*|hors périmètre|ultérieurement',
+  deferred: "plus tard|reporté*|hors périmètre|ultérieurement|pour l'instant",
   offer: 'veux-tu que|voulez-vous que|souhaitez-vous|si tu veux|si vous voulez',
   hedge: 'peut-être|probablement|il se peut|par exemple|pourrait',
   trap: 'attention|ne fonctionne que|nécessite|à noter',
@@ -37,6 +37,13 @@ export const fr: Lexicon = {
   continuing: '^mais|^donc|^cependant|^alors',
   undid: "j'ai annulé|^annule|reviens en arrière",
   plan: 'plan|proposition*|je propose|suggestion*|option|options|je vais|nous allons|nous devons|nous pouvons|vous pouvez|étape*|questions|^ajouter|^créer|^ouvrez|^essayez|^lancez|pour utiliser|pour tester',
+  lasting: 'toujours utiliser|utilise toujours|jamais|désormais|à partir de maintenant|à chaque fois',
+  removal: 'supprim*|remplac*|retiré*|annulé*|renomm*|au lieu de',
+  negation: 'pas|jamais|aucun*|sans',
+  praise: 'ça marche|ça fonctionne|parfait|^super|merci',
+  decides: 'décid*|décision|choisi*|opté|volontairement',
+  wavers: "^attendez|^attends|^en fait|c'est étrange|c'est bizarre",
+  vague: "ça|cela|ici|le même|l'erreur|le problème",
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -37,6 +37,13 @@ export const vi: Lexicon = {
   continuing: '^nhưng|^vì vậy|^do đó|^tuy nhiên|^sau đó|^và',
   undid: 'đã hoàn tác|hoàn tác',
   plan: 'kế hoạch|đề xuất|gợi ý|phương án|mình sẽ|tôi sẽ|chúng ta sẽ|bạn có thể|bước|hãy|bạn thử|test thử|cách test',
+  lasting: 'luôn luôn|hãy luôn|không bao giờ|từ giờ|từ nay|mỗi lần',
+  removal: 'xóa|xoá|gỡ|thay thế|thay vì|đổi tên|bỏ',
+  negation: 'không|chưa|đừng',
+  praise: 'được rồi|chạy rồi|tốt rồi|ổn rồi|tuyệt|cảm ơn',
+  decides: 'quyết định|đã chọn|cố ý',
+  wavers: '^khoan|^đợi đã|^thực ra|lạ thật',
+  vague: 'nó|ở đây|cái này|cái đó|lỗi này',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

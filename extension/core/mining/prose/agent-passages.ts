@@ -15,11 +15,15 @@ import {
   statements,
   type Piece,
 } from './statements.js';
-import { readWording } from './wording.js';
+import { bothCues, readWording } from './wording.js';
 
 const SHORT_ITEM = 110;
 /** A lead-in with fewer topic words says nothing without its list. */
 const FEWEST_TERMS = 6;
+
+/** "export.ts" of "export.ts: streams the rows". */
+const labelOf = ({ text }: Piece): Piece | null =>
+  text ? piece(text.split(/[:：](?: |$)| [—–-] /, 1)[0] ?? text) : null;
 
 class Cutter {
   readonly passages: Passage[] = [];
@@ -29,6 +33,8 @@ class Cutter {
   private unfinished: Passage | null = null;
   /** What introduces the list that is being read. */
   private leadIn: Piece | null = null;
+  /** The name that opens the list's latest outer item, for the items and sentences that belong to it. */
+  private parent: { label: Piece | null; depth: number } | null = null;
   private lastDepth = 0;
   private previousAt = -1;
 
@@ -39,6 +45,7 @@ class Cutter {
     else if (block.type === 'code' || block.type === 'quote') this.readCode(block);
     else if (block.type === 'paragraph') this.readParagraph(block, next?.type === 'item');
     else this.readItem(block);
+    if (block.type !== 'item' && block.type !== 'code') this.parent = null;
     this.previousAt = block.at;
   }
 
@@ -57,7 +64,7 @@ class Cutter {
   }
 
   private readParagraph(block: Block, beforeList: boolean): void {
-    this.unfinished = this.leadIn = null;
+    this.unfinished = this.leadIn = this.parent = null;
     // An action between two paragraphs ends the section: the agent is speaking anew.
     const since = this.passages.at(-1)?.at ?? 0;
     const acted = (action: { at: number }): boolean => action.at > since && action.at <= block.at;
@@ -83,6 +90,7 @@ class Cutter {
     const [first, ...others] =
       block.type === 'row' ? [piece(clip(plain(block.text), LONGEST_PASSAGE))] : statements(block);
     if (!first) return;
+    if (this.parent && block.depth <= this.parent.depth) this.parent = null;
     const before = this.unfinished;
     const completes = before && (leadsIn(before.text) || !before.listed);
     const short = first.text.length < SHORT_ITEM && before && (block.depth >= this.lastDepth || !before.listed);
@@ -94,6 +102,7 @@ class Cutter {
       this.extend(/[:：.。;]$/.test(before.text) ? ' ' : completes ? ': ' : '; ', first);
       before.listed = true;
     } else this.add(first, block);
+    this.parent ??= { label: labelOf(first), depth: block.depth };
     for (const other of others) this.add(other, block, true);
     if (others.length) this.unfinished = null;
     this.lastDepth = block.depth;
@@ -108,19 +117,19 @@ class Cutter {
     // A later sentence that names nothing is most often about what its heading names.
     const orphan = Boolean(this.heading?.names) && (!body.names || /^\S+: /.test(body.text));
     const labels = [listed ? this.leadIn : null, listed || this.leads || orphan ? this.heading : null];
-    const label = continued ? null : labels.find((each) => each && isLabel(each));
+    const label = [this.parent?.label, ...(continued ? [] : labels)].find((each) => each && isLabel(each));
     const whole = label ? join(label, leadsIn(label.text) ? ' ' : ': ', body) : body;
     this.unfinished = newPassage(whole.text, whole, this.turn, block.at, this.leads);
-    this.unfinished.section = (this.heading?.cues ?? 0) | (this.leadIn?.cues ?? 0);
+    this.unfinished.section = bothCues(this.heading?.cues ?? 0, this.leadIn?.cues ?? 0);
     this.unfinished.listed = listed;
     this.passages.push(this.unfinished);
     this.leads = false;
   }
 }
 
-export function agentPassages(turn: Turn): Passage[] {
+export function agentPassages(turn: Turn, [from, to] = [0, turn.text.length]): Passage[] {
   const cutter = new Cutter(turn);
-  splitBlocks(turn.text).forEach((block, at, blocks) => cutter.read(block, blocks[at + 1]));
+  splitBlocks(turn.text.slice(from, to), from).forEach((block, at, blocks) => cutter.read(block, blocks[at + 1]));
   return cutter.passages.flatMap((passage) => (leadsIn(passage.text) ? withoutLeadIn(passage) : passage));
 }
 

@@ -16,11 +16,11 @@ const OPTION = /^([A-E])[.)] /;
 const HEADING = /^#{1,6}\s+(.*)|^\*\*([^*]{2,90})\*\*[:：]?$/;
 const RULE = /^[-*_=|+:\s\u2500-\u257f]+$/;
 
-export function splitBlocks(text: string): Block[] {
+export function splitBlocks(text: string, offset = 0): Block[] {
   const blocks: Block[] = [];
   let open: Block | null = null;
   let fence: string | null = null;
-  let next = 0;
+  let next = offset;
   for (const raw of text.split('\n')) {
     const at = next;
     next += raw.length + 1;

@@ -30,7 +30,8 @@ export function says({ cues }: Wording, ...any: Cue[]): boolean {
 }
 
 export const standsUnder = ({ section }: Passage, cue: Cue): boolean => hasCue(section, cue);
-export const saysOrStandsUnder = ({ cues, section }: Passage, cue: Cue): boolean => hasCue(cues | section, cue);
+export const saysOrStandsUnder = ({ cues, section }: Passage, cue: Cue): boolean =>
+  hasCue(cues, cue) || hasCue(section, cue);
 
 /** Every passage is made here, with its fields in one order: that keeps the rules' loops fast. */
 export function newPassage(

@@ -35,8 +35,11 @@ function introduces(line: string): boolean {
   return /https?:\/\//.test(line) || says(readWording(end), 'source');
 }
 
+/** Programs put addresses and paths in quotes, and people seldom do. */
+const QUOTED_ADDRESS = /'(?:\w+:)?\/[^' ]+'/g;
+
 function isMachineLine(line: string): boolean {
-  if (MACHINE_LINE.test(line)) return true;
+  if (MACHINE_LINE.test(line) || (line.match(QUOTED_ADDRESS)?.length ?? 0) > 1) return true;
   const marks = line.replace(/https?:\S+|\[[^\]]*\]\(\S*\)/g, '').match(/[=_{}<>|\\/:()[\]\d]/g)?.length ?? 0;
   return line.length > 30 && marks > line.length * 0.22;
 }

@@ -2,7 +2,7 @@
 import type { Block } from './blocks.js';
 import { LONGEST_PASSAGE, says } from './passage.js';
 import { clip, isQuestion, plain, splitSentences } from './plain.js';
-import { joinWording, readWording, type Wording } from './wording.js';
+import { bothCues, joinWording, readWording, type Wording } from './wording.js';
 
 export type Piece = Wording & { text: string };
 
@@ -46,7 +46,7 @@ function core(sentence: string): Piece {
     // "Since the port is taken" is no sentence.
     if (!SUBORDINATE.test(text) && !says(readWording(text.slice(0, 12)), 'reason', 'hedge')) return head;
     const whole = piece(clip(text, LONGEST_PASSAGE));
-    whole.cues |= clause.cues;
+    whole.cues = bothCues(whole.cues, clause.cues);
     return whole;
   }
   return piece(clip(text, LONGEST_PASSAGE));
@@ -94,6 +94,8 @@ export function statements(block: Block, beforeList = false): Piece[] {
     )
       pieces[pieces.length - 1] = join(last, ' ', sentence);
     else pieces.push(sentence);
+    // The next sentence's "that" may mean the clause that was cut from this one.
+    adjacent = sentence.text.endsWith(text.slice(-12));
   }
   return pieces;
 }

@@ -6,6 +6,11 @@ import { isUnspaced, WordTable } from './word-table.js';
 /** One bit for each cue. Every sentence is asked for dozens of them, so this is a number and not a set. */
 export type Cues = number;
 
+/** JavaScript's bit operators reach 32 bits and a number holds 53, so the upper ones are shifted down by division. */
+const UPPER = 2 ** 32;
+const overlap = (a: Cues, b: Cues): boolean => (b < UPPER ? a & b : (a / UPPER) & (b / UPPER)) !== 0;
+export const bothCues = (a: Cues, b: Cues): Cues => ((a | b) >>> 0) + ((a / UPPER) | (b / UPPER)) * UPPER;
+
 export interface Wording {
   /** Stems of the words that name a topic, each once. */
   terms: string[];
@@ -31,8 +36,10 @@ interface Word {
   name: boolean;
   /** Its topics are pairs of characters. */
   unspaced: boolean;
-  /** The phrases that start with this word. */
-  phrases: Phrase[];
+  /** Its cues as a phrase by itself, anywhere in a sentence. */
+  cues: Cues;
+  /** The other phrases that start with it, by the first letter of their next word: "the" starts dozens. */
+  phrases: (Phrase[] | undefined)[] | null;
 }
 
 /** People in a hurry leave out accents and apostrophes. Short words and Vietnamese would become other words. */
@@ -55,7 +62,7 @@ function file<T>(index: Map<string, T[]>, key: string, entry: T): void {
 for (const { stopWords: stops, ...cues } of LANGUAGES) {
   for (const word of stops.split(' ')) stopWords.add(word);
   for (const [name, phrases] of Object.entries(cues) as [Cue, string][]) {
-    const cue = BITS.get(name) ?? 1 << BITS.size;
+    const cue = BITS.get(name) ?? 2 ** BITS.size;
     BITS.set(name, cue);
     for (const phrase of new Set(phrases.split('|').flatMap(spellings))) {
       const [start = '', ...rest] = phrase.match(/[\u3040-\ud7af]|[^\s^]+/g) ?? [];
@@ -66,11 +73,14 @@ for (const { stopWords: stops, ...cues } of LANGUAGES) {
   }
 }
 
-const OPENERS = (BITS.get('leaning') ?? 0) | (BITS.get('continuing') ?? 0);
+const OPENERS = [BITS.get('leaning') ?? 0, BITS.get('continuing') ?? 0];
 
-export const hasCue = (cues: Cues, cue: Cue): boolean => (cues & (BITS.get(cue) ?? 0)) !== 0;
+export const hasCue = (cues: Cues, cue: Cue): boolean => overlap(cues, BITS.get(cue) ?? 0);
 
-const NO_PHRASES: Phrase[] = [];
+const LETTER_SLOTS = 32;
+/** For phrases of one word, which count only at a sentence's start. */
+const NO_NEXT_WORD = LETTER_SLOTS;
+const slotOf = (word: string | undefined): number => (word ? word.charCodeAt(0) % LETTER_SLOTS : NO_NEXT_WORD);
 
 function learn(spelling: string): Word {
   const lower = spelling.toLowerCase().replaceAll('’', "'");
@@ -82,7 +92,12 @@ function learn(spelling: string): Word {
   const stem =
     name || lower.includes('-') ? lower : lower.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, STEM_LENGTH);
   const empty = stopWords.has(lower) || (lower.length < 2 && !unspaced);
-  return { spelling, lower, term: empty ? null : stem, name, unspaced, phrases: phrases.length ? phrases : NO_PHRASES };
+  const word: Word = { spelling, lower, term: empty ? null : stem, name, unspaced, cues: 0, phrases: null };
+  for (const phrase of phrases) {
+    if (phrase.rest.length || phrase.opening) ((word.phrases ??= [])[slotOf(phrase.rest[0])] ??= []).push(phrase);
+    else word.cues = bothCues(word.cues, phrase.cue);
+  }
+  return word;
 }
 
 const table = new WordTable(learn);
@@ -96,14 +111,28 @@ function continues(words: Word[], from: number, rest: string[]): boolean {
   return true;
 }
 
+function withPhrases(cues: Cues, phrases: Phrase[] | undefined, words: Word[], next: number): Cues {
+  let all = cues;
+  if (phrases) {
+    for (const { cue, rest, opening } of phrases) {
+      if ((next === 1 || !opening) && continues(words, next, rest)) all = bothCues(all, cue);
+    }
+  }
+  return all;
+}
+
 export function readWording(sentence: string): Wording {
   const words = table.wordsOf(sentence);
   const terms: string[] = [];
-  let [names, cues, at] = [0, 0, 0];
+  let names = 0;
+  let cues = 0;
+  let at = 0;
   for (const word of words) {
     const next = words[++at];
-    for (const { cue, rest, opening } of word.phrases) {
-      if (!(cues & cue) && (at === 1 || !opening) && continues(words, at, rest)) cues |= cue;
+    if (word.cues) cues = bothCues(cues, word.cues);
+    if (word.phrases) {
+      if (at === 1) cues = withPhrases(cues, word.phrases[NO_NEXT_WORD], words, at);
+      if (next) cues = withPhrases(cues, word.phrases[slotOf(next.lower)], words, at);
     }
     const term = word.unspaced ? word.term && next?.unspaced && next.term && word.term + next.term : word.term;
     if (!term || terms.includes(term)) continue;
@@ -118,7 +147,10 @@ export function joinWording(first: Wording, second: Wording): Wording {
   return {
     terms: first.terms.concat(second.terms.filter((term) => !first.terms.includes(term))),
     names: first.names + second.names,
-    cues: first.cues | (second.cues & ~OPENERS),
+    cues: bothCues(
+      first.cues,
+      OPENERS.reduce((cues, cue) => (overlap(cues, cue) ? cues - cue : cues), second.cues),
+    ),
   };
 }
 

@@ -11,11 +11,17 @@ export interface Run {
   exchange: Exchange;
 }
 
-export function runsOf({ exchanges }: Chat): Run[] {
-  return exchanges.flatMap((exchange) => {
-    const turn = exchange.answer;
-    return turn?.commands.map((command) => ({ command, line: essence(command.command), turn, exchange })) ?? [];
-  });
+const runs = new WeakMap<Chat, Run[]>();
+
+export function runsOf(chat: Chat): Run[] {
+  const all =
+    runs.get(chat) ??
+    chat.exchanges.flatMap((exchange) => {
+      const turn = exchange.answer;
+      return turn?.commands.map((command) => ({ command, line: essence(command.command), turn, exchange })) ?? [];
+    });
+  runs.set(chat, all);
+  return all;
 }
 
 const MOST_COMMANDS = 4;
@@ -23,7 +29,7 @@ const MOST_COMMANDS = 4;
 /** The commands that the agent relied on, and whose last run passed. */
 export const workingCommand: Rule = {
   name: 'working-command',
-  strength: 1.5,
+  strength: 0.65,
   find(chat) {
     const tally = new Map<string, { last: Run; score: number }>();
     for (const run of runsOf(chat).filter(({ line }) => doesWork(line))) {
@@ -43,7 +49,7 @@ export const workingCommand: Rule = {
 
 export const commit: Rule = {
   name: 'commit',
-  strength: 1.2,
+  strength: 0.5,
   find: (chat) =>
     runsOf(chat).flatMap(({ command, turn, exchange }): Find[] => {
       const subject =

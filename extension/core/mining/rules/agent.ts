@@ -24,12 +24,6 @@ const states = (passage: Passage): boolean =>
 const listsWork = (passage: Passage, exchange: Exchange): boolean =>
   passage.text.startsWith('✅') || (passage.listed && editsFiles(exchange.answer) && !isMidWork(passage, exchange));
 
-/** After its edits an agent mostly tells how the code now behaves, failures included, and so does a long list. */
-const describesResult = (passage: Passage, exchange: Exchange): boolean =>
-  listsWork(passage, exchange) ||
-  passage.text.split('; ').length > 2 ||
-  (editsFiles(exchange.answer) && !isMidWork(passage, exchange));
-
 /** Far down a list, "due to" explains one item and not the list. */
 const namesCause = (passage: Passage): boolean =>
   says(passage, 'cause') && (!passage.listed || says(readWording(passage.text.split('; ', 2).join(' ')), 'cause'));
@@ -42,15 +36,20 @@ const namesFault = (passage: Passage): boolean =>
   says(passage, 'failure') &&
   (passage.text.search(HANDLING) < 0 || says(readWording(passage.text.replace(HANDLING, '')), 'failure'));
 
+const DELIVERY = /\b(?:pushed|committed|merged|unstaged|uncommitted|deployed|PR ?#\d+|pull\/\d+)\b/i;
+
 /** Work that was unfinished longer ago than this many exchanges has most often been done since. */
 const STILL_CURRENT = 2;
 
 export const leftOpen = passageRule(
   { name: 'left-open', strength: 2.2, kind: 'open', from: 'closing' },
   (passage, exchange, chat) =>
-    exchangesAfter(exchange, chat) <= STILL_CURRENT &&
+    exchangesAfter(exchange, chat) <= (exchange.editedSince ? 1 : STILL_CURRENT) &&
+    !says(passage, 'fixed') &&
+    !reportsWork(passage, exchange) &&
     states(passage) &&
     !says(passage, 'hedge') &&
+    (standsUnder(passage, 'open') || says(readWording(passage.text.slice(0, 90)), 'open')) &&
     (says(passage, 'open') || (standsUnder(passage, 'open') && !says(passage, 'fixed'))) &&
     !/^[^;]*: ✅/.test(passage.text),
 );
@@ -58,11 +57,15 @@ export const leftOpen = passageRule(
 export const standingOffer = passageRule(
   { name: 'standing-offer', strength: 1.6, kind: 'open', from: 'closing' },
   (passage, exchange, chat) =>
-    exchangesAfter(exchange, chat) === 0 && passage.terms.length >= 4 && says(passage, 'offer'),
+    exchangesAfter(exchange, chat) === 0 &&
+    passage.terms.length >= 4 &&
+    says(passage, 'offer') &&
+    (passage.names > 0 || passage.terms.length >= 8) &&
+    !passage.cutShort,
 );
 
 export const putOff = passageRule(
-  { name: 'put-off', strength: 1.6, kind: 'context', from: 'closing' },
+  { name: 'put-off', strength: 1.4, kind: 'context', from: 'closing' },
   (passage) =>
     states(passage) &&
     (says(passage, 'deferred') || (saysOrStandsUnder(passage, 'open') && !says(passage, 'hedge', 'fleeting'))) &&
@@ -71,52 +74,71 @@ export const putOff = passageRule(
 );
 
 export const rootCause = passageRule(
-  { name: 'root-cause', strength: 1.6, kind: 'finding', from: 'said' },
+  { name: 'root-cause', strength: 1.7, kind: 'finding', from: 'said' },
   (passage, exchange) =>
     states(passage) &&
-    !says(passage, 'hedge') &&
-    !(says(passage, 'fixed') && reportsWork(passage, exchange) && !passage.leads) &&
+    !says(passage, 'hedge', 'wavers', 'chatter', 'narration') &&
+    !listsWork(passage, exchange) &&
+    !DELIVERY.test(passage.text) &&
+    !saysOrStandsUnder(passage, 'plan') &&
+    !(reportsWork(passage, exchange) && !says(readWording(passage.text.slice(0, 60)), 'cause')) &&
     (namesCause(passage) ||
       (passage.leads && standsUnder(passage, 'cause')) ||
       (namesFault(passage) &&
         says(passage, 'reason') &&
         !says(passage, 'narration') &&
-        !listsWork(passage, exchange) &&
         !reportsWork(passage, exchange))) &&
     !standsUnder(passage, 'done'),
 );
 
-const FIX_IS_IN = /\bthe fix is (?:complete|done|in place|applied|ready|working)/i;
+/** A change that is told as one way against another. In mid-work or in a list, that is most often a mere detail. */
+const weighsAlternatives = (passage: Passage, exchange: Exchange): boolean =>
+  says(passage, 'choice') &&
+  says(passage, 'contrast') &&
+  !isMidWork(passage, exchange) &&
+  (reportsWork(passage, exchange) ? says(passage, 'reason') : !passage.listed && !says(passage, 'failure'));
 
 export const choice = passageRule(
-  { name: 'choice', strength: 1.6, kind: 'decision', from: 'said' },
+  { name: 'choice', strength: 1.3, kind: 'decision', from: 'said' },
   (passage, exchange) =>
     // A choice that no edit went with is only advice.
-    states(passage) &&
-    says(passage, 'choice') &&
-    !FIX_IS_IN.test(passage.text) &&
-    !says(passage, 'deferred', 'hedge', 'open', 'narration', 'temporary', 'fleeting') &&
     editsFiles(exchange.answer) &&
-    (!(listsWork(passage, exchange) || reportsWork(passage, exchange)) || says(passage, 'reason', 'contrast')),
+    states(passage) &&
+    (says(passage, 'decides') || weighsAlternatives(passage, exchange)) &&
+    !says(passage, 'cause', 'deferred', 'hedge', 'open', 'temporary', 'fleeting', 'wavers', 'narration') &&
+    passage.text.split('; ').length < 3,
 );
 
 export const trap = passageRule(
-  { name: 'trap', strength: 1.4, kind: 'finding', from: 'said' },
+  { name: 'trap', strength: 1.9, kind: 'finding', from: 'said' },
   (passage, exchange) =>
     states(passage) &&
     !says(passage, 'hedge') &&
     says(passage, 'trap') &&
     namesFault(passage) &&
+    !reportsWork(passage, exchange) &&
+    !saysOrStandsUnder(passage, 'plan') &&
     (passage.names > 0 || (!passage.listed && passage.terms.length >= 7)) &&
     !listsWork(passage, exchange),
 );
 
-const DELIVERY = /\b(?:pushed|committed|merged|unstaged|uncommitted|deployed|PR ?#\d+|pull\/\d+)\b/i;
+const MACHINE = /\b(?:[Ss]andbox\w*|PATH|[Pp]ermissions?|installed|PowerShell|proxy|firewall|[Oo]ffline|read-only)\b/;
+
+/** The agent meets a limit of the machine in passing, and early. It will catch the next agent all the same. */
+export const environment = passageRule(
+  { name: 'environment', strength: 3.5, kind: 'finding', from: 'said' },
+  (passage, exchange) =>
+    says(passage, 'failure', 'negation') &&
+    MACHINE.test(passage.text) &&
+    isMidWork(passage, exchange) &&
+    states(passage) &&
+    !says(passage, 'hedge', 'wavers', 'narration'),
+);
 
 /** Where the work stands in git. Only the last word on it holds. */
 export const deliveryState: Rule = {
   name: 'delivery-state',
-  strength: 2,
+  strength: 1.6,
   find({ exchanges }) {
     const reports = ({ said }: Exchange): Passage[] =>
       said.filter(
@@ -131,50 +153,13 @@ export const deliveryState: Rule = {
   },
 };
 
-/** A fault that the agent described. It is not left among the notes, where it would read as still true. */
-export const problem = passageRule(
-  { name: 'problem', strength: 1.1, kind: 'finding', from: 'said' },
-  (passage, exchange) =>
-    states(passage) &&
-    !describesResult(passage, exchange) &&
-    passage.names > 0 &&
-    namesFault(passage) &&
-    !(passage.listed && saysOrStandsUnder(passage, 'plan')) &&
-    !says(passage, 'hedge', 'done', 'fixed', 'chatter', 'narration') &&
-    !standsUnder(passage, 'done'),
-);
-
 export const summary = passageRule(
-  { name: 'summary', strength: 1.1, kind: 'done', from: 'closing' },
+  { name: 'summary', strength: 1, kind: 'done', from: 'closing' },
   (passage, exchange) => states(passage) && !says(passage, 'hedge', 'narration') && reportsWork(passage, exchange),
 );
 
-/** The rest of what the agent said on ending a turn that edited files. Most of it describes the change. */
-export const report = passageRule(
-  { name: 'report', strength: 1.3, kind: 'context', from: 'closing' },
-  (passage, { answer }) =>
-    editsFiles(answer) &&
-    states(passage) &&
-    passage.terms.length >= 5 &&
-    passage.names > 0 &&
-    !says(passage, 'chatter', 'narration', 'hedge', 'fleeting') &&
-    !saysOrStandsUnder(passage, 'plan'),
-);
-
-/** Between two actions an agent mostly narrates, in whatever language, so there a statement must show a reason to keep it. */
+/** Whatever else the agent stated. The signals decide whether it is worth a place. */
 export const statement = passageRule(
   { name: 'statement', strength: 1, kind: 'context', from: 'said' },
-  (passage, exchange) => {
-    if (!states(passage) || passage.terms.length < 5 || says(passage, 'chatter', 'narration')) return false;
-    if (
-      exchange.editedSince &&
-      says(passage, 'fleeting', 'hedge') &&
-      !says(passage, 'cause', 'reason', 'choice', 'contrast')
-    )
-      return false;
-    if (!isMidWork(passage, exchange) || passage.listed) return true;
-    return (
-      !says(passage, 'hedge') && says(passage, 'reason', 'contrast', 'trap', 'failure', 'standing', 'choice', 'fixed')
-    );
-  },
+  (passage) => states(passage) && !says(passage, 'chatter', 'narration', 'wavers'),
 );

@@ -3,18 +3,25 @@ import { commit, doneTodo, openTodo, workingCommand } from './actions.js';
 import {
   choice,
   deliveryState,
+  environment,
   leftOpen,
-  problem,
   putOff,
-  report,
   rootCause,
   standingOffer,
   statement,
   summary,
   trap,
 } from './agent.js';
-import { redoneOnObjection, admittedFailure, contradictedFix, failedSuggestion, retractedChange } from './dead-ends.js';
-import { impossibleCommand, rejectedCommand } from './failed-commands.js';
+import {
+  admittedFailure,
+  contradictedFix,
+  failedSuggestion,
+  redoneOnObjection,
+  retractedChange,
+  undoneOnRequest,
+} from './dead-ends.js';
+import { impossibleCommand, rejectedCommand, replacedCommand } from './failed-commands.js';
+import { restoredFile, revertedEdit } from './reverts.js';
 import {
   answeredQuestion,
   correction,
@@ -32,10 +39,14 @@ import {
 export const RULES: Rule[] = [
   openingRequest,
   contradictedFix,
+  undoneOnRequest,
   retractedChange,
   redoneOnObjection,
   failedSuggestion,
   admittedFailure,
+  revertedEdit,
+  restoredFile,
+  replacedCommand,
   impossibleCommand,
   rejectedCommand,
   openingRule,
@@ -53,13 +64,12 @@ export const RULES: Rule[] = [
   commit,
   leftOpen,
   standingOffer,
+  environment,
   rootCause,
   deliveryState,
   choice,
   trap,
   putOff,
   summary,
-  problem,
-  report,
   statement,
 ];

@@ -47,12 +47,21 @@ const asks = (passage: Passage): boolean => says(passage, 'asks') || isQuestion(
 const EARLY = 6;
 
 export const statedGoal = passageRule(
-  { name: 'stated-goal', strength: 2.5, kind: 'goal', from: 'typed' },
+  { name: 'stated-goal', strength: 2, kind: 'goal', from: 'typed' },
   (passage, { position }, { opens }) =>
-    opens && position < EARLY && says(passage, 'goal') && speaks(passage, 6) && !asks(passage),
+    opens &&
+    position < EARLY &&
+    passage.leads &&
+    says(passage, 'goal') &&
+    says(readWording(passage.text.slice(0, 50)), 'goal') &&
+    speaks(passage, 6) &&
+    !asks(passage),
 );
 
 const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
+
+/** "Use the debugger to find it" ends with its task. */
+const MEANS_TO_A_TASK = /^use\b.*\bto \w/i;
 
 /** Judged clause by clause: "don't touch it" lays down a rule, and "the buttons don't work" does not. */
 function laysDownRule(text: string): boolean {
@@ -63,6 +72,7 @@ function laysDownRule(text: string): boolean {
     const rule =
       says(wording, 'standing') &&
       !says(wording, 'persists', 'hedge', 'chatter') &&
+      !MEANS_TO_A_TASK.test(clause) &&
       !questioning &&
       !isQuestion(clause);
     if (/[.!?。！？]$/.test(clause)) questioning = false;
@@ -70,11 +80,24 @@ function laysDownRule(text: string): boolean {
   });
 }
 
+/** "Don't change anything, just tell me: …?" holds for one answer, and a scrap of a sentence for nothing. */
+function holdsForNow(passage: Passage, { answer }: Exchange): boolean {
+  if (says(passage, 'lasting')) return false;
+  const scrap = !passage.leads && says(passage, 'leaning', 'continuing', 'points') && !passage.names;
+  const onlyAsks = !editsFiles(answer) && (/[?？]/.test(passage.text) || says(passage, 'chore'));
+  return scrap || onlyAsks || asks(passage);
+}
+
 export const standingInstruction = passageRule(
-  { name: 'standing-instruction', strength: 3, kind: 'instruction', from: 'typed' },
-  (passage, { pasted }) =>
+  { name: 'standing-instruction', strength: 2, kind: 'instruction', from: 'typed' },
+  (passage, exchange) =>
     speaks(passage, 2) &&
-    !(says(passage, 'source') && pasted.some(({ origin }) => origin === 'document') && passage.text.length < 80) &&
+    !holdsForNow(passage, exchange) &&
+    !(
+      says(passage, 'source') &&
+      exchange.pasted.some(({ origin }) => origin === 'document') &&
+      passage.text.length < 80
+    ) &&
     (laysDownRule(passage.text) || (says(passage, 'objects') && says(passage, 'wish') && !asks(passage))),
 );
 
@@ -97,7 +120,7 @@ const MOST_PASTED = 6;
 /** A pasted specification can matter, but nobody can tell that the user stands behind each line of it. */
 export const pastedRequirement: Rule = {
   name: 'pasted-requirement',
-  strength: 0.7,
+  strength: 0.95,
   find: ({ exchanges }) =>
     exchanges.flatMap((exchange) =>
       exchange.pasted
@@ -119,7 +142,7 @@ function wasStopped(exchange: Exchange | undefined): boolean {
 
 /** What people say on stopping an agent is a correction, in any language. It may concern that moment alone. */
 export const correction = passageRule(
-  { name: 'correction', strength: 2.2, kind: 'context', from: 'typed' },
+  { name: 'correction', strength: 1.6, kind: 'context', from: 'typed' },
   (passage, { position }, { exchanges }) =>
     position > 0 &&
     passage.leads &&
@@ -139,12 +162,12 @@ export const unansweredRequest: Rule = {
 };
 
 export const request = passageRule(
-  { name: 'request', strength: 2, kind: 'context', from: 'typed' },
+  { name: 'request', strength: 1.25, kind: 'context', from: 'typed' },
   (passage) =>
     says(passage, 'wish', 'choice', 'deferred', 'standing') && speaks(passage, says(passage, 'contrast') ? 3 : 4),
 );
 
-export const remark = passageRule({ name: 'remark', strength: 1.1, kind: 'context', from: 'typed' }, (passage) =>
+export const remark = passageRule({ name: 'remark', strength: 1, kind: 'context', from: 'typed' }, (passage) =>
   speaks(passage, passage.names ? 3 : 5),
 );
 
@@ -180,7 +203,7 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
   return offer &&
     speaks(offer, 5) &&
     !changesSubject &&
-    !says(offer, 'chore', 'leaning') &&
+    !says(offer, 'chore', 'leaning', 'points') &&
     !/\b(?:or|ou|oder)\b|还是/.test(offer.text)
     ? offer
     : undefined;
@@ -189,7 +212,7 @@ function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined
 /** "Yes" or "B" becomes a decision together with what it answered. */
 export const answeredQuestion: Rule = {
   name: 'answered-question',
-  strength: 1.6,
+  strength: 2,
   find: (chat) =>
     chat.exchanges.flatMap((exchange): Find[] => {
       const [reply] = exchange.typed;

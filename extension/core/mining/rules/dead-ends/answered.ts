@@ -1,5 +1,5 @@
 // Changes that the next prompt finds wanting.
-import type { Exchange, Find, Rule } from '../../chat.js';
+import { editsFiles, type Exchange, type Find, type Rule } from '../../chat.js';
 import { deadEnd } from '../../item.js';
 import { says, type Passage } from '../../prose/passage.js';
 import { clip, isQuestion } from '../../prose/plain.js';
@@ -140,4 +140,12 @@ export const redoneOnObjection = answeredRule('redone-on-objection', 2, (exchang
   if (named.length < 2 || incomplete(viewOf(next))) return undefined;
   const change = changeFor(exchange, named, hasOneTopic(exchange));
   return change && shareIn(named, change.terms) ? { change, outcome: labelled('User', reply) } : undefined;
+});
+
+/** The user asks for the last change to be taken back, and the agent acts again. */
+export const undoneOnRequest = answeredRule('undone-on-request', 2.2, (exchange, next) => {
+  const [reply] = next.typed;
+  if (!reply || !says(reply, 'undid') || says(reply, 'hedge', 'temporary', 'asks')) return undefined;
+  if (!editsFiles(next.answer) && !next.answer?.commands.length) return undefined;
+  return { change: changeFor(exchange, faultTerms(reply), hasOneTopic(exchange)), outcome: labelled('User', reply) };
 });

@@ -1,0 +1,79 @@
+// How a chat's topic words are spread over it.
+import type { Chat, Exchange } from '../chat.js';
+
+interface Spread {
+  passages: number;
+  exchanges: number;
+  prompts: number;
+  /** Positions of the last exchange, and the last prompt, that had it. */
+  last: number;
+  lastPrompt: number;
+}
+
+const UNSEEN: Spread = { passages: 1, exchanges: 1, prompts: 0, last: -1, lastPrompt: -1 };
+/** Of a pasted log or document, the passages that count as what a prompt is about. */
+const PASTED_TOPICS = 3;
+
+export class Topics {
+  private readonly spreads = new Map<string, Spread>();
+  private readonly asked = new Map<Exchange, Set<string>>();
+  private readonly spoken = new Map<Exchange, Set<string>>();
+  private passages = 0;
+
+  constructor({ exchanges }: Chat) {
+    for (const { typed, said, position } of exchanges) {
+      for (const { terms } of typed) this.count(terms, position, true);
+      for (const { terms } of said) this.count(terms, position, false);
+    }
+  }
+
+  of(term: string): Spread {
+    return this.spreads.get(term) ?? UNSEEN;
+  }
+
+  /** The share of `terms` that `others` has too. A rare word counts for more. */
+  share(terms: Iterable<string>, others: Set<string> | string[]): number {
+    let whole = 0;
+    let shared = 0;
+    for (const term of terms) {
+      const rarity = Math.log((this.passages + 1) / this.of(term).passages);
+      whole += rarity;
+      if (Array.isArray(others) ? others.includes(term) : others.has(term)) shared += rarity;
+    }
+    return whole ? shared / whole : 0;
+  }
+
+  askedIn(exchange: Exchange | undefined): Set<string> {
+    return Topics.termsOf(this.asked, exchange, ({ typed, pasted }) => [...typed, ...pasted.slice(0, PASTED_TOPICS)]);
+  }
+
+  spokenIn(exchange: Exchange | undefined): Set<string> {
+    return Topics.termsOf(this.spoken, exchange, ({ typed, said }) => [...typed, ...said]);
+  }
+
+  private static termsOf(
+    known: Map<Exchange, Set<string>>,
+    exchange: Exchange | undefined,
+    passagesOf: (exchange: Exchange) => { terms: string[] }[],
+  ): Set<string> {
+    if (!exchange) return new Set();
+    const terms = known.get(exchange) ?? new Set(passagesOf(exchange).flatMap((passage) => passage.terms));
+    known.set(exchange, terms);
+    return terms;
+  }
+
+  private count(terms: string[], position: number, typed: boolean): void {
+    this.passages++;
+    for (const term of terms) {
+      let spread = this.spreads.get(term);
+      if (!spread)
+        this.spreads.set(term, (spread = { passages: 0, exchanges: 0, prompts: 0, last: -1, lastPrompt: -1 }));
+      spread.passages++;
+      if (spread.last !== position) spread.exchanges++;
+      spread.last = position;
+      if (!typed) continue;
+      if (spread.lastPrompt !== position) spread.prompts++;
+      spread.lastPrompt = position;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { composeBriefing } from '../../../extension/core/handoff/briefing.js';
+import { mine } from '../../../extension/core/mining/mine.js';
+import { applyVerdicts } from '../../../extension/core/mining/verdicts.js';
+import { chat, mined, OPENING } from './support.js';
+
+const EDIT = { edit: 'src/export.ts' };
+const REQUEST = 'The totals column should show euros with two decimal places.';
+const ANSWER = 'The totals column now rounds halves upward and pads short amounts.';
+const EXCHANGE = [{ user: REQUEST }, EDIT, { agent: ANSWER }];
+
+function briefing(steps, request = () => ({})) {
+  const session = chat([...OPENING, ...steps]);
+  const items = mine(session);
+  return composeBriefing({ session, items, budget: 2000, ...request(items) });
+}
+const itemWith = (words, items) => items.find(({ text }) => text.includes(words));
+
+describe('an answer that names little', () => {
+  test('shares a line with its request, which is not repeated', () => {
+    const { text, included } = briefing(EXCHANGE);
+    expect(text).toContain(`- User: “${REQUEST}” → Agent: ${ANSWER} [3, 4]\n`);
+    expect(text.split(REQUEST)).toHaveLength(2);
+    expect(included).toContain(itemWith(REQUEST, mined(EXCHANGE)).id);
+  });
+
+  test('takes its request from before a "go on"', () => {
+    const steps = [{ user: REQUEST }, { agent: 'Reading.' }, { user: 'Go on.' }, EDIT, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps)).about).toEqual({ text: REQUEST, turn: 3 });
+  });
+
+  test('is not paired with a request about something else', () => {
+    const steps = [{ user: 'The login banner should mention planned maintenance.' }, EDIT, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps))).not.toHaveProperty('about');
+  });
+
+  test('marks a pasted request as pasted', () => {
+    const steps = [{ user: 'TypeError: totals column is undefined\n    at pad (a.js:3:1)' }, EDIT, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps)).about.text).toBe('(pasted) TypeError: totals column is undefined');
+  });
+});
+
+describe('a request', () => {
+  const vague = { user: 'we need it wider and darker near the bottom' };
+
+  test('that names little is quoted with the reply', () => {
+    const agent = 'Updated the invoice_footer band in footer.css: wider margins and a darker fill.';
+    expect(itemWith('we need', mined([vague, EDIT, { agent }])).response).toBe(`Agent: ${agent}`);
+  });
+
+  test('or with the words in which the agent said it again', () => {
+    const agent = "I'll make the invoice footer band wider and darker.";
+    expect(itemWith('we need', mined([vague, { agent }, EDIT])).response).toBe(`Agent: ${agent}`);
+  });
+
+  test('or else with the files that the agent edited', () => {
+    expect(briefing([{ user: REQUEST }, EDIT, { edit: 'src/money.ts' }, { agent: 'Fine.' }]).text).toContain(
+      `- User: “${REQUEST}” → agent edited export.ts +1 [3, 4]`,
+    );
+    expect(mined([{ user: REQUEST }, { agent: 'Fine.' }]).at(-1)).not.toHaveProperty('response');
+  });
+});
+
+describe('a result that the user goes on to change', () => {
+  const result = 'Added round green badges for the paid_at status to invoice_list.tsx in the orders page.';
+  const steps = (user) => [{ user: 'Go on.' }, EDIT, { agent: result }, { user }, EDIT, { agent: 'Fine.' }];
+  const change = 'Turn the round green badges into plain status text.';
+
+  test('is no longer done, and is quoted with their words', () => {
+    expect(itemWith(result, mined(steps(change)))).toMatchObject({ kind: 'context', reaction: change });
+    expect(briefing(steps(change)).text).toContain(`- Agent: ${result} → User, next: “${change}” [4, 5]`);
+  });
+
+  test('stays done when they move on to something else', () => {
+    const item = itemWith(result, mined(steps('Translate the refund emails into German.')));
+    expect(item.kind).toBe('done');
+    expect(item).not.toHaveProperty('reaction');
+  });
+});
+
+describe('words that a person takes out', () => {
+  const items = mined(EXCHANGE).map((item) => ({ ...item, at: '2026-03-02T09:00:00Z' }));
+  const dismiss = (item) => [{ item, removed: { how: 'dismissed', at: '2026-03-03T09:00:00Z' } }];
+
+  test('do not come back beside another line when struck', () => {
+    const { text } = briefing(EXCHANGE, (all) => ({ struck: [itemWith(REQUEST, all).id] }));
+    expect(text).toContain(`- ${ANSWER} [4]`);
+    expect(text).not.toContain('euros');
+  });
+
+  test.each([REQUEST, ANSWER])('nor when dismissed: %s', (words) => {
+    const left = applyVerdicts(items, dismiss(itemWith(words, items)));
+    expect(left).toHaveLength(items.length - 1);
+    expect(JSON.stringify(left)).not.toContain(words);
+  });
+
+  test('stay out when another release cut them differently', () => {
+    const item = itemWith(ANSWER, items);
+    const earlier = {
+      ...item,
+      id: 'm-0000000000',
+      kind: 'done',
+      text: `What changed in the monthly report: ${ANSWER}`,
+    };
+    expect(itemWith(ANSWER, applyVerdicts(items, dismiss(earlier)))).toBeUndefined();
+    expect(itemWith(ANSWER, applyVerdicts(items, dismiss({ ...earlier, turn: 9 })))).toBeDefined();
+  });
+});
