@@ -3,7 +3,10 @@ import { build } from 'esbuild';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 const BYTES = 10_000_000;
 const LIMIT_SECONDS = 1;
@@ -66,6 +69,12 @@ function generate({ SessionBuilder, excerpt }, proseShare) {
   return { ...builder.session, id: 'bench', source: 'bench', updatedAt: '' };
 }
 
+async function settle() {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  await setTimeout(300);
+}
+
 function cpuSeconds(work) {
   const before = process.cpuUsage();
   const result = work();
@@ -78,7 +87,9 @@ for (const [name, proseShare] of [
   ['export, all prose', 1],
 ]) {
   const core = await loadCore();
-  const session = generate(core, proseShare);
+  // As it comes from disk, and with the generator's garbage gone.
+  const session = JSON.parse(JSON.stringify(generate(core, proseShare)));
+  await settle();
   const [mining, items] = cpuSeconds(() => core.mine(session));
   const [briefing] = cpuSeconds(() => core.composeBriefing({ session, items, budget: 4000 }));
   const verdict = mining < LIMIT_SECONDS ? 'within' : 'OVER';

@@ -20,7 +20,7 @@ export interface Wording {
 }
 
 const NAME = /[_./]|\d\d|[a-z]\d|\d[a-z]|[a-z][A-Z]|^[A-Z]{3,}/;
-const STEM_LENGTH = 6;
+export const STEM_LENGTH = 6;
 
 interface Phrase {
   cue: Cues;

@@ -2,6 +2,7 @@
 import { laterExchanges, type Exchange } from '../chat.js';
 import type { Cue } from '../lexicon/cues.js';
 import { says, type Passage } from '../prose/passage.js';
+import { STEM_LENGTH } from '../prose/wording.js';
 import { complaintAbout, TEST_TALLY } from '../rules/dead-ends.js';
 import type { Signal, Subject } from './signal.js';
 
@@ -16,19 +17,28 @@ const opensWith = (exchange: Exchange | undefined, ...cues: Cue[]): boolean =>
 const reportsFault = (exchange: Exchange | undefined): boolean =>
   opensWith(exchange, 'failure', 'persists') || Boolean(exchange?.pasted.some(({ origin }) => origin === 'machine'));
 
-function laterPassages(subject: Subject, withOwnTurn: boolean): Passage[] {
-  const { passage, exchange } = subject;
-  const own = withOwnTurn ? exchange.said.filter(({ at, turn }) => turn !== passage.turn || at > passage.at) : [];
-  return [own, ...later(subject).map(({ typed, said }) => [...typed, ...said])].flatMap((all) => all.slice(-MOST_READ));
+const removals = new WeakMap<Exchange, Passage[]>();
+
+function laterPassages(subject: Subject, cue: Cue): Passage[] {
+  const found: Passage[] = [];
+  for (const { typed, said } of later(subject)) {
+    for (const passages of [typed, said]) {
+      for (const passage of passages.slice(-MOST_READ)) if (says(passage, cue)) found.push(passage);
+    }
+  }
+  return found;
 }
 
-/** The most of its topics that one later passage of some sort goes over again. */
-const takenUpBy =
-  (sort: (passage: Passage) => boolean, withOwnTurn = false): Signal =>
-  (subject) =>
-    laterPassages(subject, withOwnTurn)
-      .filter(sort)
-      .reduce((most, { terms }) => Math.max(most, subject.topics.share(subject.passage.terms, terms)), 0);
+/** Two signals ask, for each of an exchange's passages. */
+function laterRemovals(subject: Subject): Passage[] {
+  const found = removals.get(subject.exchange) ?? laterPassages(subject, 'removal');
+  removals.set(subject.exchange, found);
+  return found;
+}
+
+/** The most of its topics that one of `others` goes over again. */
+const takenUpBy = ({ passage, topics }: Subject, others: Passage[]): number =>
+  others.reduce((most, { terms }) => Math.max(most, topics.share(passage.terms, terms)), 0);
 
 const editsSameFile = ({ exchange }: Subject, other: Exchange | undefined): boolean =>
   Boolean(
@@ -53,13 +63,14 @@ export const AFTERMATH_SIGNALS = {
         .filter((each) => editsSameFile(subject, each)).length,
     ),
   'dead-end-turn': ({ exchange, chat }) => chat.setbacks.has(exchange),
-  rediagnosed: takenUpBy((passage) => says(passage, 'cause'), true),
-  'removed-later': takenUpBy((passage) => says(passage, 'removal')),
+  rediagnosed: (subject) => {
+    const own = subject.exchange.said.filter((each) => each.at > subject.passage.at && says(each, 'cause'));
+    return takenUpBy(subject, [...own, ...laterPassages(subject, 'cause')]);
+  },
+  'removed-later': (subject) => takenUpBy(subject, laterRemovals(subject)),
   'name-removed': (subject) => {
-    const names = subject.passage.terms.filter((term) => term.length > 6 && term >= 'A');
-    return laterPassages(subject, false).some(
-      (each) => says(each, 'removal') && names.some((name) => each.terms.includes(name)),
-    );
+    const names = subject.passage.terms.filter((term) => term.length > STEM_LENGTH && !/^\d/.test(term));
+    return laterRemovals(subject).some(({ terms }) => names.some((name) => terms.includes(name)));
   },
   'tally-before-edits': ({ passage, exchange }) => exchange.editedSince && TEST_TALLY.test(passage.text),
 } satisfies Record<string, Signal>;

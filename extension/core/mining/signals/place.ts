@@ -3,12 +3,13 @@ import { editsFiles, exchangesAfter, isMidWork, reportsWork, type Exchange } fro
 import { fileName } from '../prose/plain.js';
 import { says } from '../prose/passage.js';
 import type { Signal, Subject } from './signal.js';
+import type { Spread } from './topics.js';
 
 /** Exchanges. Anything further back is simply old. */
 const FAR_BACK = 60;
 
-const average = ({ passage: { terms } }: Subject, valueOf: (term: string) => number): number =>
-  terms.reduce((sum, term) => sum + valueOf(term), 0) / (terms.length + 2);
+const average = ({ passage: { terms }, topics }: Subject, valueOf: (spread: Spread) => number): number =>
+  topics.spreadsOf(terms).reduce((sum, spread) => sum + valueOf(spread), 0) / (terms.length + 2);
 
 /** An answer that is largely guesses and questions is the agent's reasoning, not its conclusion. */
 function guesswork({ said }: Exchange): number {
@@ -45,9 +46,8 @@ export const PLACE_SIGNALS = {
   paired: ({ partner }) => Boolean(partner),
   'fits-partner': ({ passage, partner }) =>
     Math.min(passage.terms.filter((term) => partner?.terms.includes(term)).length, 3) / 3,
-  'recurring-topic': (subject) => average(subject, (term) => Math.log(Math.min(subject.topics.of(term).exchanges, 5))),
+  'recurring-topic': (subject) => average(subject, ({ exchanges }) => Math.log(Math.min(exchanges, 5))),
   'user-topic': (subject) =>
-    average(subject, (term) => Number(subject.topics.of(term).prompts > Number(subject.passage.turn.role === 'user'))),
-  'last-word': (subject) =>
-    average(subject, (term) => Number(subject.topics.of(term).last === subject.exchange.position)),
+    average(subject, ({ prompts }) => Number(prompts > Number(subject.passage.turn.role === 'user'))),
+  'last-word': (subject) => average(subject, ({ last }) => Number(last === subject.exchange.position)),
 } satisfies Record<string, Signal>;

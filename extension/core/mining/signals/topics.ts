@@ -1,7 +1,7 @@
 // How a chat's topic words are spread over it.
 import type { Chat, Exchange } from '../chat.js';
 
-interface Spread {
+export interface Spread {
   passages: number;
   exchanges: number;
   prompts: number;
@@ -18,6 +18,7 @@ export class Topics {
   private readonly spreads = new Map<string, Spread>();
   private readonly asked = new Map<Exchange, Set<string>>();
   private readonly spoken = new Map<Exchange, Set<string>>();
+  private latest: { terms: string[]; spreads: Spread[] } | undefined;
   private passages = 0;
 
   constructor({ exchanges }: Chat) {
@@ -27,19 +28,27 @@ export class Topics {
     }
   }
 
-  of(term: string): Spread {
+  /** Of each of a passage's terms. Several signals ask in turn, so the last answer is kept. */
+  spreadsOf(terms: string[]): Spread[] {
+    if (this.latest?.terms !== terms) this.latest = { terms, spreads: terms.map((term) => this.of(term)) };
+    return this.latest.spreads;
+  }
+
+  private of(term: string): Spread {
     return this.spreads.get(term) ?? UNSEEN;
   }
 
   /** The share of `terms` that `others` has too. A rare word counts for more. */
-  share(terms: Iterable<string>, others: Set<string> | string[]): number {
+  share(terms: string[], others: Set<string> | string[]): number {
+    const has = (term: string): boolean => (Array.isArray(others) ? others.includes(term) : others.has(term));
+    if (!terms.some(has)) return 0;
     let whole = 0;
     let shared = 0;
-    for (const term of terms) {
-      const rarity = Math.log((this.passages + 1) / this.of(term).passages);
+    this.spreadsOf(terms).forEach(({ passages }, at) => {
+      const rarity = Math.log((this.passages + 1) / passages);
       whole += rarity;
-      if (Array.isArray(others) ? others.includes(term) : others.has(term)) shared += rarity;
-    }
+      if (has(terms[at] ?? '')) shared += rarity;
+    });
     return whole ? shared / whole : 0;
   }
 

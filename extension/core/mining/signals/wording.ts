@@ -20,7 +20,7 @@ export const WORDING_SIGNALS = {
   substance: ({ passage }) => Math.min(passage.terms.length, 16) / 16,
   length: ({ passage }) => Math.log(passage.text.length / 150),
   names: ({ passage }) => Math.log1p(Math.min(passage.names, 4)),
-  numbers: ({ passage: { terms } }) => terms.filter((term) => term < 'A').length / (terms.length + 1),
+  numbers: ({ passage: { terms } }) => terms.filter((term) => /^\d/.test(term)).length / (terms.length + 1),
   file: matches(FILE_NAME),
   'line-numbers': matches(LINE_NUMBER),
   'whole-sentence': matches(/[.。]$/),
