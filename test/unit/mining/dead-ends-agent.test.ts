@@ -15,6 +15,7 @@ describe('admitted-failure', () => {
     'I tried to open the staging dashboard, but the login failed with a 403.',
     'My previous change to jobRunner broke the importer, which expects the old name.',
     'The grep output didn’t help much with the jobRunner stack.',
+    'I tried writing the is_admin flag as a guest, but it had no effect, as intended.',
     'The jobRunner timeout fix wasn’t enough, since two queues need it.',
   ])('is not: %s', (agent) => expect(said(agent)).toEqual([]));
 

@@ -18,6 +18,7 @@ describe('the approach of a fix that failed', () => {
     'The count went stale when I added the useMemo to CartBadge.',
     'The useMemo I added to CartBadge keeps the old count.',
     'I added debug logging to CartBadge and the checkout reducer.',
+    'I replaced the useMemo in CartBadge ──────── Complaint: totals drift',
     'If the count is stale, I replaced the wrong selector in CartBadge.',
   ])('is never “%s”', (agent) => expect(approaches([...attempt(agent), { user: 'still wrong' }])).toEqual([]));
 
@@ -34,6 +35,13 @@ describe('the approach of a fix that failed', () => {
     ['CartBadge의 useMemo를 셀렉터로 교체했습니다.', '여전히 안 돼요'],
     ['Mình đã thay useMemo trong CartBadge bằng selector.', 'vẫn như cũ'],
   ])('can be “%s”', (agent, user) => expect(approaches([...attempt(agent), { user }])).toEqual([agent]));
+
+  test('is not a change made for a new wish that came with the complaint', () => {
+    const user = 'The cart count is still wrong and the page should show a coupon preview';
+    expect(approaches([...attempt('Added a couponPreview panel to the cart page.', user), { user: 'nope' }])).toEqual(
+      [],
+    );
+  });
 
   test('can be an announced change, if an edit follows', () => {
     const announced = [{ user: REPORT }, { agent: 'Let me wrap the CartBadge update in flushSync:' }];

@@ -6,7 +6,7 @@ import { readWording, shareIn } from '../../prose/wording.js';
 import { namesMeans, onlyProbes, triedIt } from './change-signs.js';
 import { LONGEST_LINE, substance } from './changes.js';
 import { sentencesOf } from './complaints.js';
-import { blames, didNotHelp, didNotWork, incomplete, neverRan, supposes } from './verdict-signs.js';
+import { blames, didNotHelp, didNotWork, incomplete, meantToFail, neverRan, supposes } from './verdict-signs.js';
 
 /** With fewer, a line cannot tell both what was tried and what for. */
 const FEWEST_TERMS = 4;
@@ -72,7 +72,7 @@ function admission(passage: Passage, exchange: Exchange): Find[] {
       Object.values(SIGNS).some((holds) => holds(sentence, passage, exchange)),
   );
   const sentence = sentences[at];
-  if (!sentence || incomplete(passage.text) || neverRan(passage.text)) return [];
+  if (!sentence || incomplete(passage.text) || neverRan(passage.text) || meantToFail(passage.text)) return [];
   const from = passage.text.length <= LONGEST_LINE ? 0 : Math.max(at - Number(says(sentence, 'leaning')), 0);
   const quoted = sentences.slice(from).filter((each) => !says(each, 'offer'));
   const text = clip(quoted.map((each) => each.text).join(' '), LONGEST_LINE);

@@ -91,6 +91,8 @@ function deniedBarely(exchange: Exchange, reply: Passage, exchanges: Exchange[])
   const takenUp = named.filter((term) => next?.said.some(({ terms }) => terms.includes(term)));
   // Even two words can name another fault, and the next answer then speaks of them.
   if (!fault || (takenUp.length > 1 && !shareIn(named, fault.terms))) return undefined;
+  // A complaint with a new wish in the same breath: the change may have been for the wish, and stayed.
+  if (says(fault, 'persists') && says(fault, 'wish')) return undefined;
   // Nothing shows that an error which is pasted only now was there before.
   const error = next && pastedError(next);
   if (error && !says(fault, 'failure') && shareIn(faultTerms(fault), error.terms) < 0.3) return undefined;

@@ -43,6 +43,8 @@ export interface Change extends Wording {
 export const LONGEST_LINE = 320;
 const LONGEST_CHANGE = 170;
 const SHORT_CODE = 90;
+/** A table that a terminal drew runs its cells together. */
+const DRAWING = /[\u2500-\u257f]/;
 
 /** Some exports drop the actions between announcements, and leave "Let me add X: Now let me…". */
 const apart = (sentence: string): string[] =>
@@ -137,7 +139,8 @@ function fromItsClause(text: string): string {
 
 function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
   const how = howTold(sentence, turn);
-  if (!how || isQuestion(sentence.text) || TEST_TALLY.test(sentence.text)) return undefined;
+  if (!how || isQuestion(sentence.text) || TEST_TALLY.test(sentence.text) || DRAWING.test(sentence.text))
+    return undefined;
   const text = fromItsClause(withItsCode(sentence));
   if (isUnfinished(text) || namesOnlyPlace(text) || onlyProbes(text) || says(readWording(text), 'offer'))
     return undefined;

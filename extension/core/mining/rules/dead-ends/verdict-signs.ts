@@ -87,3 +87,10 @@ export const rejects = sign(
   "n[aã]o (?:gostei|quero|use)|gambiarra|no (?:me gusta|quiero|uses)|je (?:ne veux|n'aime) pas|gefällt mir nicht|не (?:нравится|надо|используй)|костыл*|không (?:thích|muốn)|đừng dùng",
   '不要用|不要使用|不喜欢|不好看|不是我想要|使わないで|やめて|사용하지 마|마음에 안',
 );
+
+/** The attempt tested a guard, and its failure is the good outcome. */
+export const meantToFail = sign(
+  'as (?:expected|intended|designed|it should)|correctly (?:reject|refus|block|ignor|den|fail)*|(?:invariant|guard|check|rule) (?:still )?(?:holds|held)',
+  'como (?:esperado|se esperaba)|comme prévu|wie erwartet|как и ожидалось',
+  '符合预期|想定通り|예상대로',
+);
