@@ -15,14 +15,21 @@ export const SERVER_LIMITS = {
   writesAMinute: 120,
 };
 
-export const sizeLimit = bodyLimit({
-  maxSize: LARGEST_REQUEST,
+const readLimit = bodyLimit({
+  maxSize: 2 * LARGEST_REQUEST,
   onError(context) {
     // The rest of the body stays unread, so the connection cannot carry another request.
     context.header('Connection', 'close');
     throw tooLarge();
   },
 });
+
+/** A caller that is cut off while it still writes never sees the refusal, so a body that is somewhat too large is read. */
+export const sizeLimit: MiddlewareHandler = (context, next) =>
+  readLimit(context, async () => {
+    if ((await context.req.arrayBuffer()).byteLength > LARGEST_REQUEST) throw tooLarge();
+    await next();
+  });
 
 export function refuseFullLink(versions: number, bytes: number): void {
   if (versions <= SERVER_LIMITS.versions && bytes <= SERVER_LIMITS.linkBytes) return;
