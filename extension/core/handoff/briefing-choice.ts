@@ -3,8 +3,6 @@ import { readWording, shareIn } from '../mining/prose/wording.js';
 
 export interface Candidate {
   text: string;
-  /** Other words that are shown with it. */
-  companions: string[];
   weight: number;
   /** Those of one group, such as an exchange, compete: each that is chosen makes the next worth less. */
   group: string;
@@ -18,15 +16,15 @@ export interface Candidate {
 
 export const CHOICE = {
   /** Below 1, since a longer line also says more. */
-  costPower: 0.6,
+  costPower: 0.85,
   /** What is left of a term's worth each time that a chosen line has it. */
   termDecay: 0.35,
-  groupDecay: 0.88,
+  groupDecay: 0.82,
   usualGroup: 4,
   /** A line is a repeat when one that is already chosen has this share of its terms. */
   repeatShare: 0.75,
   /** The budget is a cap, not a target: a doubtful line that is worth less than this is left out even if it fits. */
-  leastWeight: 0.4,
+  leastWeight: 0.35,
 };
 
 /** `costOf` gives the tokens that one would add now, or null if it does not fit. */
@@ -45,7 +43,6 @@ export function* inOrderOfNeed<Line extends Candidate>(
   const groupDecay = (group: string): number =>
     CHOICE.groupDecay ** Math.min(1, Math.sqrt(CHOICE.usualGroup / (groupSizes.get(group) ?? 1)));
   const chosen: string[][] = [];
-  const besides = new Set<string>();
   const termLeft = new Map<string, number>();
   const groupLeft = new Map<string, number>();
 
@@ -63,12 +60,11 @@ export function* inOrderOfNeed<Line extends Candidate>(
   };
   const isRepeat = ({ line, terms }: Waiting): boolean =>
     !line.pinned &&
-    ((line.doubtful && besides.has(line.text)) ||
-      chosen.some((other) =>
-        line.exact
-          ? other.length === terms.length && shareIn(terms, other) === 1
-          : shareIn(terms, other) >= CHOICE.repeatShare,
-      ));
+    chosen.some((other) =>
+      line.exact
+        ? other.length === terms.length && shareIn(terms, other) === 1
+        : shareIn(terms, other) >= CHOICE.repeatShare,
+    );
   const hope = (each: Waiting): void => void (each.bound = worth(each, (each.line.text.length + 1) / 4));
   const byBound = (a: Waiting, b: Waiting): number => a.bound - b.bound;
 
@@ -87,7 +83,6 @@ export function* inOrderOfNeed<Line extends Candidate>(
     for (const term of terms) termLeft.set(term, (termLeft.get(term) ?? 1) * CHOICE.termDecay);
     groupLeft.set(line.group, (groupLeft.get(line.group) ?? 1) * groupDecay(line.group));
     chosen.push(terms);
-    for (const text of line.companions) besides.add(text);
     yield line;
     // The exception: the rest of its group no longer pays for the request that they share.
     waiting.filter((other) => other.line.group === line.group).forEach(hope);

@@ -1,15 +1,22 @@
 import { estimateTokenCount } from 'tokenx';
 import { HEADINGS, type MinedKind } from '../mining/item.js';
 import { byteLength } from '../text/tokens.js';
-import { linesOf, type Line } from './briefing-layout.js';
+import { linesOf, type Line, type Part } from './briefing-layout.js';
 import type { Offered } from './briefing-lines.js';
 
 const headingOf = (kind: MinedKind): string => `\n## ${HEADINGS[kind]}\n`;
+const textOf = (lines: Line[]): string => lines.map(({ shown }) => shown).join('');
+
+interface Entry {
+  parts: Part[];
+  lines: Line[];
+}
 
 /** The lines chosen so far, and what is left of the budget. Prose runs out of bytes first, and code of tokens. */
 export class Draft {
   private readonly chosen = new Set<Offered>();
-  private readonly groups = new Map<string, { members: Offered[]; lines: Line[] }>();
+  /** In the order of the briefing. */
+  private readonly entries = new Map<string, Entry>();
   private readonly headed = new Set<MinedKind>();
   private tokens: number;
   private bytes: number;
@@ -20,15 +27,13 @@ export class Draft {
   ) {
     this.tokens = budget;
     this.bytes = budget * 4;
-    for (const each of offered) {
-      if (!this.groups.get(each.group)?.members.push(each)) this.groups.set(each.group, { members: [each], lines: [] });
-    }
+    for (const { entry } of offered.flatMap(({ parts }) => parts)) this.entries.set(entry, { parts: [], lines: [] });
   }
 
   /** About how many tokens it would add, or null if they do not fit. */
   costOf(next: Offered): number | null {
     if (next.text.length > this.bytes) return null;
-    const [before, after] = this.change(next);
+    const [before, after] = this.change(this.entriesWith(next));
     const bytes = byteLength(after) - byteLength(before);
     // No text has more tokens than characters, which spares the estimate until room is short.
     const fits =
@@ -38,11 +43,15 @@ export class Draft {
   }
 
   add(next: Offered): void {
-    const [before, after] = this.change(next);
+    const changed = this.entriesWith(next);
+    const [before, after] = this.change(changed);
     this.tokens -= estimateTokenCount(after) - estimateTokenCount(before);
     this.bytes -= byteLength(after) - byteLength(before);
     this.chosen.add(next);
-    for (const { kind } of this.setAgain(next)) this.headed.add(kind);
+    for (const [key, entry] of changed) {
+      this.entries.set(key, entry);
+      for (const { kind } of entry.lines) this.headed.add(kind);
+    }
   }
 
   /** False when nothing is left to take back. */
@@ -50,41 +59,44 @@ export class Draft {
     const last = [...this.chosen].at(-1);
     if (!last) return false;
     this.chosen.delete(last);
-    this.setAgain(last);
+    for (const { entry } of last.parts) {
+      const parts = this.entries.get(entry)?.parts.filter((part) => !last.parts.includes(part)) ?? [];
+      this.entries.set(entry, { parts, lines: linesOf(parts) });
+    }
     return true;
   }
 
   /** Of those chosen, and of those that are quoted whole beside one. */
   get ids(): string[] {
-    const besides = new Set([...this.chosen].flatMap(({ companions }) => companions));
-    return [...new Set([...this.chosen, ...this.offered.filter(({ text }) => besides.has(text))].map(({ id }) => id))];
+    const besides = new Set([...this.chosen].flatMap(({ parts }) => parts.map(({ text }) => text)));
+    const { text } = this;
+    const quoted = this.offered.filter((each) => besides.has(each.text) && text.includes(each.text));
+    return [...new Set([...this.chosen, ...quoted].map(({ id }) => id))];
   }
 
   get text(): string {
-    const lines = [...this.groups.values()].flatMap((group) => group.lines);
+    const lines = [...this.entries.values()].flatMap((entry) => entry.lines);
     return (Object.keys(HEADINGS) as MinedKind[])
       .map((kind) => {
-        const body = lines.flatMap((line) => (line.kind === kind ? line.shown : [])).join('');
+        const body = textOf(lines.filter((line) => line.kind === kind));
         return body && headingOf(kind) + body;
       })
       .join('');
   }
 
-  private linesWith(group: string, next?: Offered): Line[] {
-    return linesOf(this.groups.get(group)?.members.filter((each) => each === next || this.chosen.has(each)) ?? []);
+  /** The entries that it would change, as they would be. */
+  private entriesWith({ parts: added }: Offered): [string, Entry][] {
+    return [...new Set(added.map(({ entry }) => entry))].map((key) => {
+      const parts = [...(this.entries.get(key)?.parts ?? []), ...added.filter(({ entry }) => entry === key)];
+      return [key, { parts, lines: linesOf(parts) }];
+    });
   }
 
-  private setAgain({ group }: Offered): Line[] {
-    const lines = this.linesWith(group);
-    this.groups.set(group, { members: this.groups.get(group)?.members ?? [], lines });
-    return lines;
-  }
-
-  /** The text of its group without it, and with it and any heading that it opens. */
-  private change(next: Offered): [string, string] {
-    const lines = this.linesWith(next.group, next);
+  /** The text of some entries as they are, and as they would be with any heading that they open. */
+  private change(changed: [string, Entry][]): [string, string] {
+    const lines = changed.flatMap(([, entry]) => entry.lines);
     const opened = new Set(lines.map(({ kind }) => kind).filter((kind) => !this.headed.has(kind)));
-    const textOf = (all: Line[]): string => all.map(({ shown }) => shown).join('');
-    return [textOf(this.groups.get(next.group)?.lines ?? []), [...opened].map(headingOf).join('') + textOf(lines)];
+    const before = changed.flatMap(([key]) => this.entries.get(key)?.lines ?? []);
+    return [textOf(before), [...opened].map(headingOf).join('') + textOf(lines)];
   }
 }

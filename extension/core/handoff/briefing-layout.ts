@@ -1,14 +1,17 @@
-// Sets quotations as lines. A request and its answer share one, where each helps to understand the other.
+// Sets quotations as lines. What the agent said stands under the request that it answered, which gives it its subject.
+import { bare, REPLY_MARK } from '../mining/companions.js';
 import type { MinedItem, MinedKind } from '../mining/item.js';
 import { neutralise } from '../text/frame.js';
+import { follows, runsOf, type Fragment } from './briefing-runs.js';
 
-type Speech = Pick<MinedItem, 'role' | 'turn' | 'about' | 'response' | 'reaction'>;
-
-export interface Quotation {
+/** Words that a quotation brings to an entry: an exchange, or a line that stands by itself. */
+export interface Part extends Fragment {
+  entry: string;
   kind: MinedKind;
-  text: string;
-  /** Its place in an exchange, or the citation of a quotation that is set as it is. */
-  said: Speech | string;
+  /** `request` heads an answer that nothing else heads. `reaction` and `reply` are quoted for another item's sake. */
+  as: 'line' | 'prompt' | 'request' | 'reaction' | 'answer' | 'reply' | 'edits';
+  /** Left out of a briefing that is short of room. */
+  spare?: boolean;
 }
 
 export interface Line {
@@ -16,38 +19,101 @@ export interface Line {
   shown: string;
 }
 
-const line = (kind: MinedKind, text: string, citation: string): Line => ({
+/** Answers to "go on" belong to the request before it. */
+export const exchangeOf = ({ role, turn, about }: Pick<MinedItem, 'role' | 'turn' | 'about'>): string =>
+  `exchange ${role === 'user' ? turn : (about?.turn ?? turn - 1)}`;
+
+/** The parts of an item that is told together with the rest of its exchange. */
+export function toldParts(item: MinedItem): Part[] {
+  const { kind, role, turn, text, place, stance, about, response, reaction } = item;
+  const part = (as: Part['as'], words: string, at: number): Part => ({
+    entry: exchangeOf(item),
+    kind,
+    as,
+    text: words,
+    citation: `${at}`,
+  });
+  if (role === 'user') {
+    const own = { ...part('prompt', text, turn), place };
+    if (!response) return [own];
+    return [own, part(response.startsWith(REPLY_MARK) ? 'reply' : 'edits', response.replace(REPLY_MARK, ''), turn + 1)];
+  }
+  return [
+    { ...part('answer', text, turn), place, mark: stance && `(${stance})` },
+    ...(about ? [{ ...part('request', about.text, about.turn), spare: about.spare }] : []),
+    ...(reaction
+      ? [{ ...part('reaction', reaction, turn + 1), entry: exchangeOf({ role: 'user', turn: turn + 1 }) }]
+      : []),
+  ];
+}
+
+const line = (kind: MinedKind, text: string, citation: string, indent = ''): Line => ({
   kind,
-  shown: neutralise(`- ${text.replace(/\s+/g, ' ')} [${citation}]\n`),
+  shown: neutralise(`${indent}- ${text.replace(/\s+/g, ' ')} [${citation}]\n`),
 });
 
-const isRequestOf = ({ text, said }: Quotation, answer: Quotation): boolean =>
-  typeof said !== 'string' &&
-  typeof answer.said !== 'string' &&
-  answer.said.about?.turn === said.turn &&
-  text.startsWith(answer.said.about.text.replace(/…$/, ''));
+const inOrder = (parts: Part[]): Part[] =>
+  [...parts].sort((a, b) => Number(a.citation) - Number(b.citation) || (a.place?.nth ?? -1) - (b.place?.nth ?? -1));
 
-/** The lines for one group: the quotations of an exchange in their order, or one that stands by itself. */
-export function linesOf(group: Quotation[]): Line[] {
-  return group.flatMap((quotation) => {
-    const { kind, text, said } = quotation;
-    if (typeof said === 'string') return line(kind, text, said);
-    const { role, turn, about, response, reaction } = said;
-    if (role === 'user') {
-      if (group.some((other) => isRequestOf(quotation, other))) return [];
-      return line(
-        kind,
-        `User: “${text}”${response ? ` → ${response}` : ''}`,
-        response ? `${turn}, ${turn + 1}` : `${turn}`,
-      );
-    }
-    const [answer, turns] = reaction
-      ? [`${text} → User, next: “${reaction}”`, `${turn}, ${turn + 1}`]
-      : [text, `${turn}`];
-    if (!about) return line(kind, reaction ? `Agent: ${answer}` : answer, turns);
-    // A request that was chosen for its own sake is quoted whole, with the first of its answers.
-    const request = group.find((other) => isRequestOf(other, quotation));
-    const first = request && group.find((other) => isRequestOf(request, other)) === quotation;
-    return line(kind, `User: “${first ? request.text : about.text}” → Agent: ${answer}`, `${about.turn}, ${turns}`);
+/** `own`, and those of `borrowed` whose words are not there yet. */
+function withBorrowed(own: Part[], borrowed: Part[], shown = own): Part[] {
+  const added: Part[] = [];
+  for (const part of borrowed) {
+    if (![...shown, ...added].some(({ text }) => text.includes(bare(part.text)))) added.push(part);
+  }
+  return inOrder([...own, ...added]);
+}
+
+const PASTED = '(pasted) ';
+
+/** Passages of one prompt as one quotation. */
+function quoted(prompt: Part[]): string {
+  const words = prompt.map((part, at) => {
+    const [before, { text }] = [prompt[at - 1], part];
+    if (!before) return text;
+    const glue =
+      !follows(before, part) && !before.text.endsWith('…') ? ' … ' : /\p{P}$/u.test(before.text) ? ' ' : '; ';
+    return glue + (before.text.startsWith(PASTED) && text.startsWith(PASTED) ? text.slice(PASTED.length) : text);
   });
+  return `User: “${words.join('')}”`;
+}
+
+function exchangeLines(kind: MinedKind, prompt: Part[], answer: Part[], edits?: Part): Line[] {
+  const [asked] = prompt;
+  const runs = runsOf(answer);
+  if (!asked) return runs.map(({ text, citation }) => line(kind, text, citation));
+  if (runs.length) {
+    return [
+      line(kind, quoted(prompt), asked.citation),
+      ...runs.map(({ text, citation }) => line(kind, text, citation, '  ')),
+    ];
+  }
+  return edits
+    ? [line(kind, `${quoted(prompt)} → ${edits.text}`, `${asked.citation}, ${edits.citation}`)]
+    : [line(kind, quoted(prompt), asked.citation)];
+}
+
+/** The lines of one entry, each with the heading that it goes under. */
+export function linesOf(parts: Part[]): Line[] {
+  const all = (as: Part['as'], kind?: MinedKind): Part[] =>
+    parts.filter((part) => part.as === as && (!kind || part.kind === kind));
+  const answers = all('answer');
+  const prompt = withBorrowed(all('prompt'), all('reaction'));
+  const notes = all('answer', 'context');
+  const told = notes.length ? inOrder(notes) : withBorrowed([], all('reply'), answers).slice(0, 1);
+  const sureKinds = new Set(answers.flatMap(({ kind }) => (kind === 'context' ? [] : kind)));
+  const sureHeads = [...sureKinds].map((kind) => ({ kind, head: all('request', kind).slice(0, 1) }));
+  // A prompt that heads a result needs no line of its own.
+  const asked = told.length
+    ? prompt
+    : withBorrowed(
+        [],
+        prompt,
+        sureHeads.flatMap(({ head }) => head),
+      );
+  return [
+    ...all('line').map(({ kind, text, citation }) => line(kind, text, citation)),
+    ...sureHeads.flatMap(({ kind, head }) => exchangeLines(kind, head, inOrder(all('answer', kind)))),
+    ...exchangeLines('context', asked.length ? asked : all('request', 'context').slice(0, 1), told, all('edits')[0]),
+  ];
 }

@@ -1,9 +1,8 @@
 // Mined items and stated records as the quotations that a briefing can choose from.
-import { companionTexts } from '../mining/companions.js';
 import type { MinedItem, MinedKind } from '../mining/item.js';
 import { readWording } from '../mining/prose/wording.js';
 import type { Candidate } from './briefing-choice.js';
-import type { Quotation } from './briefing-layout.js';
+import { exchangeOf, toldParts, type Part } from './briefing-layout.js';
 
 /** A line of a record that a person or an agent wrote. */
 export interface StatedLine {
@@ -13,8 +12,9 @@ export interface StatedLine {
   pinned?: boolean;
 }
 
-export interface Offered extends Candidate, Quotation {
+export interface Offered extends Candidate {
   id: string;
+  parts: Part[];
   source: 'session' | 'carried' | 'stated';
 }
 
@@ -50,20 +50,17 @@ function isTold({ kind, role, verdict }: MinedItem): boolean {
 }
 
 function offerMined(item: MinedItem, source: Offered['source'], weight: number): Offered {
-  const { id, kind, role, text, about, response, reaction, session, turn, verdict, pinned = false } = item;
+  const { id, kind, text, session, turn, verdict, pinned = false } = item;
   const told = source === 'session' && isTold(item);
+  const citation = `${source === 'carried' ? `${session} ` : ''}${turn}${verdict ? `, ${verdict}` : ''}`;
   return {
     id,
     source,
-    kind,
     text,
-    companions: told ? companionTexts(item) : [],
     weight,
     pinned,
-    group: told ? `exchange ${role === 'user' ? turn : turn - 1}` : id,
-    said: told
-      ? { role, turn, about, response, reaction }
-      : `${source === 'carried' ? `${session} ` : ''}${turn}${verdict ? `, ${verdict}` : ''}`,
+    group: told ? exchangeOf(item) : id,
+    parts: told ? toldParts(item) : [{ entry: id, as: 'line', kind, text, citation }],
     exact: kind === 'dead-end' || kind === 'instruction',
     doubtful: kind === 'context' || kind === 'finding' || (kind === 'done' && !item.files.length),
   };
@@ -76,13 +73,11 @@ export function offeredLines(session: string, items: MinedItem[], stated: Stated
     ...stated.map(({ id, kind, text, pinned = false }, rank): Offered => ({
       id,
       source: 'stated',
-      kind: STATED_KINDS[kind] ?? 'context',
       text,
       weight: VOUCHED_WEIGHT * near(text, rank),
-      companions: [],
       pinned,
       group: id,
-      said: 'stated',
+      parts: [{ entry: id, as: 'line', kind: STATED_KINDS[kind] ?? 'context', text, citation: 'stated' }],
       exact: true,
       doubtful: false,
     })),

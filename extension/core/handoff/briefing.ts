@@ -45,6 +45,15 @@ function allowances(lines: Offered[], budget: number): Record<Offered['source'],
   return { session: Infinity, stated: allowance('stated'), carried: allowance('carried') };
 }
 
+/** Tokens. A smaller briefing cannot afford a request above every answer. */
+const ROOMY = 2500;
+
+function withoutSpareParts(lines: Offered[], budget: number): Offered[] {
+  const wanted = lines.reduce((sum, { text }) => sum + text.length / 4, 0);
+  if (budget >= ROOMY || wanted < budget) return lines;
+  return lines.map((each) => ({ ...each, parts: each.parts.filter(({ spare }) => !spare) }));
+}
+
 function workspaceSection({ session, git = null, budget }: BriefingRequest): string {
   const lines = workspaceLines(session, git, Math.max(budget * WORKSPACE_LINE_SHARE, Math.min(30, budget / 15)));
   return lines.length ? `\n## Workspace\n${neutralise(lines.join('\n'))}\n` : '';
@@ -57,7 +66,7 @@ export function composeBriefing(request: BriefingRequest): Briefing {
   if (!fitsBudget(title, budget)) return { text: '', included: [] };
   const shown = plain(alreadyShown);
   const struckItems = items.filter(({ id }) => struck.includes(id));
-  const offered = offeredLines(
+  const all = offeredLines(
     session.id,
     items.map((item) => withoutWordsOf(struckItems, item)),
     stated,
@@ -66,6 +75,7 @@ export function composeBriefing(request: BriefingRequest): Briefing {
     .filter((each) => !struck.includes(each.id))
     // A line that the reader gets anyway is worth only room that is left over, to show it under its heading.
     .map((each) => (shown.includes(each.text) ? { ...each, weight: SHOWN_WEIGHT } : each));
+  const offered = withoutSpareParts(all, budget);
   const workspace = [workspaceSection(request)].find((section) => fitsBudget(title + section, budget)) ?? '';
 
   const draft = new Draft(offered, budget - tokenCost(title + workspace));

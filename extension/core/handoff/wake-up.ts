@@ -16,7 +16,7 @@ export interface WakeUp {
 }
 
 /** The briefing quotes what matters in the last turns too, so the pulse need only show how they went. */
-const PULSE_SHARE = 0.1;
+const PULSE_SHARE = 1 / 8;
 /** What the headings of the briefing and the pulse need, with a few words under each. */
 const LEAST_ROOM = 120;
 /** The line breaks between the files, when they are read as one. */

@@ -5,7 +5,7 @@ import { agentPassages } from './prose/agent-passages.js';
 import { says, standsUnder, type Passage } from './prose/passage.js';
 import { readWording } from './prose/wording.js';
 import { userPassages } from './prose/user-passages.js';
-import { lastActionAt, type Extent } from './reading.js';
+import type { Extent } from './reading.js';
 
 /** A prompt and the agent's answer. A transcript can lack either. */
 export interface Exchange {
@@ -15,7 +15,7 @@ export interface Exchange {
   typed: Passage[];
   pasted: Passage[];
   said: Passage[];
-  /** What the agent said after its last action: its summary. */
+  /** What the agent said once its work was done: its summary. */
   closing: Passage[];
   /** From 0. */
   position: number;
@@ -122,11 +122,6 @@ function isCopied({ text }: Passage, before: Exchange | undefined): boolean {
   return lines.some((line) => said.some((passage) => passage.text.includes(line.slice(0, COPIED))));
 }
 
-function closingOf(turn: Turn, said: Passage[]): Passage[] {
-  const lastAction = lastActionAt(turn);
-  return said.filter(({ at }) => at >= lastAction);
-}
-
 /** A session that starts from a compaction has only that summary of what came before. An agent wrote it. */
 function inheritedSummary({ compactions, turns: [first] }: Session): Turn[] {
   const text = compactions.find(({ turn }) => turn === 0)?.summary;
@@ -172,9 +167,7 @@ export function readChat(session: Session, ends: boolean, skimmed?: Map<Turn, Ex
         (typed ? exchange.typed : exchange.pasted).push(passage);
       }
     } else {
-      exchange.answer = turn;
-      exchange.said = agentPassages(turn, skimmed?.get(turn));
-      exchange.closing = closingOf(turn, exchange.said);
+      Object.assign(exchange, { answer: turn }, agentPassages(turn, skimmed?.get(turn)));
     }
   }
   return { exchanges, opens: session.turns[0]?.index === 1, ends, taken: new Set(), setbacks: new Set() };

@@ -5,12 +5,8 @@ export type Companions = Pick<MinedItem, 'about' | 'response' | 'reaction'>;
 
 export const REPLY_MARK = 'Agent: ';
 
-const bare = (text: string): string => text.replace(/^(?:Agent: |\(pasted\) )|…$/g, '');
-
-export const companionTexts = ({ about, response, reaction }: Companions): string[] =>
-  [about?.text, response?.startsWith(REPLY_MARK) ? response : undefined, reaction].flatMap((text) =>
-    text ? bare(text) : [],
-  );
+/** Its speaker's own words. */
+export const bare = (text: string): string => text.replace(/^(?:Agent: |\(pasted\) )|…$/g, '');
 
 /** What a person has taken out must not come back beside another item. */
 export function withoutWordsOf<Item extends MinedItem>(removed: MinedItem[], item: Item): Item {

@@ -12,6 +12,16 @@ export const minedKindSchema = z.enum([
   'context',
 ]);
 
+const placeSchema = z.object({
+  /** Its number among the passages of its turn. */
+  nth: z.number(),
+  /** Offset of its paragraph or list item in the turn's text. */
+  block: z.number(),
+  /** It holds some items of a list, and more follow. */
+  listGoesOn: z.boolean().optional(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
 export const minedItemSchema = z.object({
   /** Depends on the session and the words alone, so it survives a reindex and later turns. */
   id: z.string(),
@@ -23,10 +33,13 @@ export const minedItemSchema = z.object({
   outcome: z.string().optional(),
   /** What the agent said or did on a request or a complaint that is no standing instruction. */
   response: z.string().optional(),
-  /** The request that the quotation answers, for one that would not be understood without it. */
-  about: z.object({ text: z.string(), turn: z.number() }).optional(),
+  /** The request that the quotation answers. `spare` when the quotation is as clear without it. */
+  about: z.object({ text: z.string(), turn: z.number(), spare: z.boolean().optional() }).optional(),
   /** What the user said next about the same thing, where that may overturn it. */
   reaction: z.string().optional(),
+  /** The agent only put it forward, or said it before the turn's work was done. */
+  stance: z.enum(['proposed', 'mid-work']).optional(),
+  place: placeSchema.optional(),
   session: z.string(),
   turn: z.number(),
   role: z.enum(['user', 'assistant']),
@@ -53,7 +66,7 @@ export const HEADINGS: Record<MinedKind, string> = {
   finding: 'Findings (faults may since be fixed)',
   command: 'Commands that work',
   done: 'Done',
-  context: 'Also said, oldest first (not all acted on)',
+  context: 'How it went, oldest first (not all of it held)',
 };
 
 export function deadEnd(approach: string, outcome: string): Pick<MinedItem, 'kind' | 'text' | 'approach' | 'outcome'> {

@@ -37,6 +37,12 @@ function editsInResponse({ turn, exchange: { answer } }: Find, { kind }: Judgeme
   return { response: `agent edited ${first}${others.length ? ` +${others.length}` : ''}` };
 }
 
+function placeOf({ passage }: Find): Pick<MinedItem, 'place'> {
+  if (!passage) return {};
+  const { nth, at: block, listGoesOn } = passage;
+  return { place: { nth, block, ...(listGoesOn && { listGoesOn }) } };
+}
+
 /** The items of a session that was mined in stretches. */
 export function joinStretches(stretches: MinedItem[][]): MinedItem[] {
   const items = [...new Map(stretches.flat().map((item) => [item.id, item])).values()];
@@ -86,6 +92,7 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
       text: find.text,
       ...(find.approach ? { approach: find.approach, outcome: find.outcome } : editsInResponse(find, judgement)),
       ...judgement,
+      ...placeOf(find),
       session: session.id,
       turn: find.turn.index,
       role: find.turn.role,

@@ -1,10 +1,8 @@
 // "The port was taken" means little until the reader knows what was asked, and "make it blue" until they know what "it" is.
 import type { Chat, Exchange } from './chat.js';
 import type { MinedItem } from './item.js';
-import { splitBlocks } from './prose/blocks.js';
-import { newPassage, says, type Passage } from './prose/passage.js';
-import { clip, isQuestion, plain, splitSentences } from './prose/plain.js';
-import { readWording } from './prose/wording.js';
+import { says, type Passage } from './prose/passage.js';
+import { clip, isQuestion } from './prose/plain.js';
 
 const LONGEST_REQUEST = 140;
 /** Of a pasted log or document, and of a summary, the passages that are tried. */
@@ -27,12 +25,41 @@ function best(passages: Passage[], merit: (passage: Passage) => number): Passage
   return first?.merit ? first.passage : undefined;
 }
 
-/** The part of the prompt that an agent's passage answers. After "go on", that is in the prompt before. */
-export function requestFor(answer: Passage, exchange: Exchange, { exchanges }: Chat): Passage | undefined {
-  const subjectsOf = ({ typed, pasted }: Exchange): Passage[] =>
-    [...typed, ...pasted.slice(0, MOST_TRIED.pasted)].filter(namesSubject);
-  const [own, before] = [subjectsOf(exchange), exchanges[exchange.position - 1]];
-  return best(own.length || !before ? own : subjectsOf(before), (request) => fit(request, answer, exchange));
+/** Prompts such as "go on" that are passed over on the way back to a request. */
+const MOST_NUDGES = 6;
+
+/** Characters. */
+const LONGEST_NUDGE = 40;
+
+/** A slash command, or a paste that left no passage, is as short in words and asks something new. */
+function onlyNudges({ prompt, typed }: Exchange): boolean {
+  if (!prompt || prompt.text.length > LONGEST_NUDGE || prompt.text.startsWith('/')) return false;
+  return (
+    typed.length > 0 &&
+    typed.every((each) => !each.names && each.terms.length <= (says(each, 'assent', 'chore') ? 2 : 0))
+  );
+}
+
+/** The exchange whose prompt this one still answers: its own, unless that only says "go on". */
+function askedIn(exchange: Exchange, { exchanges }: Chat): Exchange {
+  const recent = exchanges.slice(Math.max(exchange.position - MOST_NUDGES, 0), exchange.position + 1);
+  return recent.findLast((each) => !onlyNudges(each)) ?? exchange;
+}
+
+const subjectsOf = ({ typed, pasted }: Exchange): Passage[] =>
+  [...typed, ...pasted.slice(0, MOST_TRIED.pasted)].filter(namesSubject);
+
+/** The part of the prompt whose words an agent's passage takes up. */
+export function requestFor(answer: Passage, exchange: Exchange, chat: Chat): Passage | undefined {
+  return best(subjectsOf(askedIn(exchange, chat)), (request) => fit(request, answer, exchange));
+}
+
+/** What heads an answer: the prompt's opening, unless the answer is to another of its parts. Of a log, the last error. */
+export function gistFor(answer: Passage, exchange: Exchange, chat: Chat): Passage | undefined {
+  const { typed, pasted } = askedIn(exchange, chat);
+  const error = pasted.findLast(({ origin }) => origin === 'machine');
+  const gist = typed.find(namesSubject) ?? error ?? pasted.find(namesSubject) ?? typed[0] ?? pasted[0];
+  return gist && sharedTerms(gist, answer) ? gist : (requestFor(answer, exchange, chat) ?? gist);
 }
 
 /** The part of the agent's summary that answers a user's passage, among those that `trust` rates above 0. */
@@ -40,30 +67,6 @@ export function replyTo(request: Passage, exchange: Exchange, trust: (reply: Pas
   return best(exchange.closing.slice(0, MOST_TRIED.closing), (reply) => {
     const merit = fit(request, reply, exchange);
     return merit && merit * trust(reply);
-  });
-}
-
-/** Characters of an answer in which the agent says what it understood. */
-const OPENING = 700;
-
-/** An answer often opens by saying the request again, with the names that the user left out. */
-export function restatementOf(request: Passage, { answer }: Exchange): Passage | undefined {
-  if (!answer) return undefined;
-  const sentences = splitBlocks(answer.text.slice(0, OPENING))
-    .filter(({ type }) => type === 'paragraph')
-    .flatMap(({ text }) => splitSentences(plain(text)))
-    .filter((text) => /[.!。！:：]$/.test(text))
-    .map((text) => newPassage(text.replace(/[:：]$/, ''), readWording(text), answer, 0, false))
-    .filter(
-      (each) =>
-        each.terms.length >= 4 &&
-        !says(each, 'leaning', 'hedge', 'wavers', 'cause', 'fixed', 'chore', 'chatter', 'points', 'offer'),
-    );
-  return best(sentences, (each) => {
-    const shared = sharedTerms(request, each);
-    return shared + Math.min(each.names, 1) >= 2 && shared < each.terms.length - 1
-      ? shared + Math.min(each.names, 2)
-      : 0;
   });
 }
 
@@ -84,7 +87,7 @@ export function reactionTo(
   });
 }
 
-export function quoteRequest(request: Passage, { position }: Exchange, { exchanges }: Chat): MinedItem['about'] {
-  const typed = [position - 1, position].some((at) => exchanges[at]?.typed.includes(request));
+export function quoteRequest(request: Passage, exchange: Exchange, chat: Chat): NonNullable<MinedItem['about']> {
+  const typed = askedIn(exchange, chat).typed.includes(request);
   return { text: `${typed ? '' : '(pasted) '}${clip(request.text, LONGEST_REQUEST)}`, turn: request.turn.index };
 }

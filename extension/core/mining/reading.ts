@@ -9,8 +9,7 @@ const LEAST_SKIMMED = 300;
 
 export type Extent = [from: number, to: number];
 
-export const lastActionAt = ({ commands, edits }: Turn): number =>
-  Math.max(commands.at(-1)?.at ?? 0, edits.at(-1)?.at ?? 0);
+const lastActionAt = ({ commands, edits }: Turn): number => Math.max(commands.at(-1)?.at ?? 0, edits.at(-1)?.at ?? 0);
 
 /** For each answer that is skimmed, the part to read: the whole lines that open its summary, while there is room. */
 export function skimmedAnswers(turns: Turn[]): Map<Turn, Extent> {

@@ -1,15 +1,20 @@
 // Each check names one way in which a passage makes no sense in a briefing, even beside its request or its reply.
 import type { Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
+import { readWording } from './prose/wording.js';
 
 type Check = (passage: Passage) => boolean;
 
 const CODE =
-  /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |^<\w+>|<\/\w+>$|<\w+ \w+="| # .* # |^\/\/ |[\u2500-\u259f]/;
+  /(?:^|: )[\w.[\]]+ ?(?:[:+]?= \S|\(f?["'])|^(?:from \S+ )?import |^[a-z]+ [a-z-]+ .* # |^<\w+>|<\/\w+>$|<\w+ \w+="| # .* # |^\/\/ |^[-+](?:def|func|const) |\); (?:return|\})|[\u2500-\u259f]/;
 const SUGGESTION =
   /\b(?:your|sua|tu|votre|dein\w*) (?:sugges|suger|propos|idea|ideia|vorschlag)|\b(?:you|we|você|vc) (?:suggested|proposed|sugeriu)|sugeriste|你的?建议/i;
 const ONE_OF_SEVERAL = /^(?:Op[tcç]\S+|Either|Method|Step|Pass?o|Bước)\b/;
-export const LINE_NUMBER = /\.\w+:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
+const LEFT_OUT =
+  /^If (?:yes|no|so|not)\b|\b(?:above|below|acima|abaixo|arriba|abajo|ci-dess(?:o)?us)(?=[.,:;)]|$| (?:is|are|in|no|na)\b)|\bas discussed\b/;
+/** Characters. */
+const OPENING = 40;
+export const LINE_NUMBER = /\.[a-z]\w*:\d+|\b(?:[Ll]ines?|[Ll]inhas?|[Ll]íneas?|[Ll]ignes?|Zeilen?|L) ?\d+/;
 export const FILE_NAME = /\w\.[a-z]{1,4}\b/;
 
 const outsideCode = (text: string): string => text.replace(/`[^`]*`/g, '``');
@@ -33,7 +38,7 @@ const AGENT_FAULTS: Record<string, Check> = {
     /[;{=]/.test(text) && (outsideCode(text).length < text.length * 0.45 || /= ?[{[]|=> ?[{(]/.test(outsideCode(text))),
   'a calculation': ({ text }) => (text.match(/ = |\$\$/g) ?? []).length >= 3,
   'a lead-in to nothing': (passage) =>
-    passage.cutShort && !(passage.names && says(passage, 'done', 'fixed', 'removal')),
+    passage.cutShort && !(passage.names && says(passage, 'done', 'fixed', 'removal', 'failure', 'reason')),
   'a line of an unnamed file': ({ text }) => LINE_NUMBER.test(text) && !FILE_NAME.test(text),
   'an earlier suggestion': pointsAtSuggestion,
   'cells without their columns': lacksColumns,
@@ -41,6 +46,14 @@ const AGENT_FAULTS: Record<string, Check> = {
   'a list without its lead-in': ({ text, listed }) => listed && !/[:：]/.test(text) && text.split('; ').length > 2,
   'one option or step of several': ({ text }) => ONE_OF_SEVERAL.test(text),
   'a reply without its question': ({ text }) => /^(?:yes|no|yep|nope)\b\W+(?:it|that|they)\b/i.test(text),
+  'praise that names nothing': (passage) =>
+    says(passage, 'puffery') && !passage.names && !gives(passage) && !says(passage, 'removal', 'negation'),
+  'a prompt to try it out': (passage) =>
+    says(passage, 'prompts') &&
+    says(readWording(passage.text.slice(0, OPENING)), 'prompts') &&
+    !passage.text.includes('`') &&
+    !gives(passage),
+  'a pointer to what was left out': ({ text }) => LEFT_OUT.test(outsideCode(text)),
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
 };
 

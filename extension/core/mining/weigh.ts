@@ -1,20 +1,22 @@
 // Turns the signals' chances into an item's weight, its heading and the words that must go with it.
-import { quote, type Chat, type Exchange, type Find } from './chat.js';
+import { editsFiles, isMidWork, quote, type Chat, type Exchange, type Find } from './chat.js';
 import { REPLY_MARK, type Companions } from './companions.js';
 import { isOverturned } from './hindsight.js';
-import type { MinedKind } from './item.js';
-import { quoteRequest, reactionTo, replyTo, requestFor, restatementOf } from './pairing.js';
+import type { MinedItem, MinedKind } from './item.js';
+import { gistFor, quoteRequest, reactionTo, replyTo, requestFor } from './pairing.js';
 import { says, type Passage } from './prose/passage.js';
 import { clip } from './prose/plain.js';
 import { readWording } from './prose/wording.js';
 import { needOf, puzzleOf, riskOf } from './signals/scales.js';
 import type { Subject } from './signals/signal.js';
 import { Topics } from './signals/topics.js';
+import { stanceOf } from './stance.js';
 import { standsAlone } from './stands-alone.js';
 
 export interface Judgement extends Companions {
   kind: MinedKind;
   weight: number;
+  stance?: MinedItem['stance'];
 }
 
 /** The weight of a passage that is sure to be needed, found by a rule of strength 1. */
@@ -40,6 +42,14 @@ const LONGEST = { reply: 180, reaction: 140 };
 /** An instruction is carried to other sessions, where nothing explains its "it" or "this". */
 const namesItsSubject = (passage: Passage): boolean =>
   says(passage, 'lasting') || passage.names > 0 || !says(readWording(passage.text.slice(0, 30)), 'vague', 'points');
+
+/** A question that was answered in words says little without them. */
+const BARE_QUESTION = 0.5;
+const onlyAsks = (passage: Passage, { answer }: Exchange): boolean =>
+  passage.turn.role === 'user' &&
+  Boolean(answer) &&
+  !editsFiles(answer) &&
+  (says(passage, 'asks') || /[?？]/.test(passage.text));
 
 type InContext = Companions & { puzzle: number };
 
@@ -69,10 +79,28 @@ export class Scales {
     const sure =
       kind === 'instruction'
         ? namesItsSubject(passage)
-        : kind === 'open' || (holds >= CHANCE.sure && !companions.reaction);
+        : kind === 'open' || (holds >= CHANCE.sure && !companions.reaction && !isMidWork(passage, exchange));
     // A rule of the user's stands by itself.
     const alone = sure && turn.role === 'user' && kind !== 'context';
-    return { kind: sure ? kind : 'context', weight: worth * holds, ...(alone ? {} : companions) };
+    const weight =
+      worth * holds * (kind === 'context' && !companions.response && onlyAsks(passage, exchange) ? BARE_QUESTION : 1);
+    if (sure && kind !== 'context') return { kind, weight, ...(alone ? {} : companions) };
+    return {
+      kind: 'context',
+      weight,
+      ...companions,
+      ...(turn.role === 'assistant' && this.setting(subject, !companions.about)),
+    };
+  }
+
+  /** A note is told under its prompt, and with how far the agent stood behind it. */
+  private setting({ passage, exchange, chat }: Subject, spare: boolean): Pick<Judgement, 'about' | 'stance'> {
+    const request = gistFor(passage, exchange, chat);
+    const stance = stanceOf(passage, exchange, chat);
+    return {
+      ...(request && { about: { ...quoteRequest(request, exchange, chat), ...(spare && { spare }) } }),
+      ...(stance && { stance }),
+    };
   }
 
   private subject(passage: Passage, exchange: Exchange): Subject {
@@ -93,9 +121,7 @@ export class Scales {
   private withReply(subject: Subject): InContext {
     const { passage, exchange } = subject;
     const puzzle = puzzleOf(subject);
-    const reply =
-      puzzle > CHANCE.needsReply &&
-      (replyTo(passage, exchange, (each) => this.trustInReply(each, exchange)) ?? restatementOf(passage, exchange));
+    const reply = puzzle > CHANCE.needsReply && replyTo(passage, exchange, (each) => this.trustInReply(each, exchange));
     return reply
       ? { puzzle: puzzleOf({ ...subject, partner: reply }), response: REPLY_MARK + clip(reply.text, LONGEST.reply) }
       : { puzzle };

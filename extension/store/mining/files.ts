@@ -14,7 +14,7 @@ import { readSessionCache, writeSessionCache } from '../history/session-cache.js
 type Revised = { id: string; revision: string };
 
 /** Raise it with any change to what the miner finds. A new release mines again in any case. */
-const MINER = 6;
+const MINER = 7;
 
 /** What a cache of mined items was made from: the turns, and the miner that read them. */
 export const asMined = ({ id, revision }: Revised): Revised => ({ id, revision: `${revision} ${VERSION} ${MINER}` });

@@ -38,6 +38,7 @@ describe('actions', () => {
     const runs = [
       { run: 'cd shop && npm test 2>&1 | tail' },
       { run: 'ls src' },
+      { run: 'shopctl version --debug' },
       { run: 'make docs' },
       { run: 'make docs', status: 'failed' },
     ];
@@ -111,6 +112,12 @@ test.each([
     'a wide row',
     '| a | b | c |\n|---|---|---|\n| Sharing reports widely | needs Python installed everywhere | works with nothing but a browser |',
   ],
+  [
+    'praise that names nothing',
+    'The invoice screens look beautiful, with tidy columns, warm colours and wide margins.',
+  ],
+  ['prompt to try it out', 'Refresh the orders page in the browser to see the export_csv button and its menu.'],
+  ['pointer to what was left out', 'The order_rows view in export.ts takes the quoting rules above.'],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
 ])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
 
@@ -123,6 +130,11 @@ test.each([
   ['chore', 'please commit the export branch and push upstream'],
 ])('the user’s %s cannot stand alone', (_, user) => expect(mined([{ user }, { agent: 'Fine.' }])).toHaveLength(1));
 
+test('an address with a port is no line of a file', () => {
+  const text = 'The search service answers on 127.0.0.1:8080, behind the orders proxy.';
+  expect(allTexts(afterWork(text))).toContain(text);
+});
+
 test('a session that starts from a compaction is mined for its summary, as the agent’s words', () => {
   const summary =
     'The root cause is that the driver buffers every row in memory.\n\nNever touch the migrations folder.';
@@ -131,7 +143,7 @@ test('a session that starts from a compaction is mined for its summary, as the a
   expect(items.map(({ kind }) => kind)).not.toContain('instruction');
 });
 
-test('a limit of the machine is a finding even in mid-work, and a word about the product is none', () => {
+test('a limit of the machine is kept even from mid-work, and a word about the product is none', () => {
   const met = (agent) => textsBy('environment', [{ user: 'Go on.' }, { agent }, { run: 'make' }, { agent: 'Fine.' }]);
   const limit = 'The cargo binary is not on PATH in this shell, although rust-toolchain.toml pins version 1.80.';
   expect(met(limit)).toEqual([limit]);
@@ -184,4 +196,30 @@ test('ids differ, and survive later turns', () => {
   const late = mined([...rule, ...steps, { user: 'Go on.' }, { agent: 'Fine.' }]);
   expect(late.slice(0, 2).map(({ id }) => id)).toEqual(early.slice(0, 2).map(({ id }) => id));
   expect(new Set(early.map(({ id }) => id)).size).toBe(early.length);
+});
+
+describe('a sure heading is not for', () => {
+  const kindOf = (words, steps) => mined(steps).find(({ text }) => text.includes(words))?.kind;
+  const cause = 'The root cause is that the driver buffers every row of export.ts in memory.';
+
+  test('a cause that is named in mid-work', () => {
+    expect(kindOf(cause, [{ user: 'Go on.' }, { agent: cause }, { edit: 'a.ts' }, { agent: 'Fine.' }])).toBe('context');
+  });
+
+  test.each([
+    ['what ought to happen now', 'You should now get every order_rows line from export.ts by running `npm start`.'],
+    ['what had gone wrong', 'The driver in export.ts crashed on order_rows tables with millions of lines.'],
+  ])('%s, under a heading about changes', (_, text) => {
+    expect(kindOf(text, afterWork(`## What changed\n\n${text}`))).toBe('context');
+  });
+
+  test('open work that edits have followed', () => {
+    const open = 'The refund totals in export.ts are not yet covered by tests.';
+    expect(kindOf(open, [...afterWork(open), ...afterWork('Fine.')])).toBe('context');
+  });
+
+  test('an offer of anything else', () => {
+    const offer = 'Would you like help with any other invoices, reports, charts, screens, emails or settings today?';
+    expect(textsOf('open', afterWork(offer))).toEqual([]);
+  });
 });

@@ -17,9 +17,9 @@ function briefing(steps, request = () => ({})) {
 const itemWith = (words, items) => items.find(({ text }) => text.includes(words));
 
 describe('an answer that names little', () => {
-  test('shares a line with its request, which is not repeated', () => {
+  test('stands under its request, which is not repeated', () => {
     const { text, included } = briefing(EXCHANGE);
-    expect(text).toContain(`- User: “${REQUEST}” → Agent: ${ANSWER} [3, 4]\n`);
+    expect(text).toContain(`- User: “${REQUEST}” [3]\n  - ${ANSWER} [4]\n`);
     expect(text.split(REQUEST)).toHaveLength(2);
     expect(included).toContain(itemWith(REQUEST, mined(EXCHANGE)).id);
   });
@@ -29,10 +29,24 @@ describe('an answer that names little', () => {
     expect(itemWith(ANSWER, mined(steps)).about).toEqual({ text: REQUEST, turn: 3 });
   });
 
-  test('is not paired with a request about something else', () => {
-    const steps = [{ user: 'The login banner should mention planned maintenance.' }, EDIT, { agent: ANSWER }];
-    expect(itemWith(ANSWER, mined(steps))).not.toHaveProperty('about');
+  test('stands under the part of the prompt that it answers', () => {
+    const other = `The login banner should mention planned maintenance${', with dates and hours'.repeat(7)}.`;
+    const steps = [{ user: `${other} ${REQUEST}` }, EDIT, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps)).about.text).toBe(REQUEST);
   });
+
+  test('keeps its own prompt, however short, if that asks something new', () => {
+    const steps = [{ user: REQUEST }, { agent: 'Fine.' }, { user: 'and negative ones?' }, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps)).about).toMatchObject({ text: 'and negative ones?', turn: 5 });
+  });
+
+  test.each(['/review', '0x1f 0x2e 0x3d {0} [1] (2) <3> 0x4c 0x5b 0x6a 0x79 0x88'])(
+    'does not look back past %s',
+    (user) => {
+      const steps = [{ user: REQUEST }, { agent: 'Fine.' }, { user }, EDIT, { agent: ANSWER }];
+      expect(itemWith(ANSWER, mined(steps)).about?.turn).not.toBe(3);
+    },
+  );
 
   test('marks a pasted request as pasted', () => {
     const steps = [{ user: 'TypeError: totals column is undefined\n    at pad (a.js:3:1)' }, EDIT, { agent: ANSWER }];
@@ -46,11 +60,6 @@ describe('a request', () => {
   test('that names little is quoted with the reply', () => {
     const agent = 'Updated the invoice_footer band in footer.css: wider margins and a darker fill.';
     expect(itemWith('we need', mined([vague, EDIT, { agent }])).response).toBe(`Agent: ${agent}`);
-  });
-
-  test('or with the words in which the agent said it again', () => {
-    const agent = "I'll make the invoice footer band wider and darker.";
-    expect(itemWith('we need', mined([vague, { agent }, EDIT])).response).toBe(`Agent: ${agent}`);
   });
 
   test('or else with the files that the agent edited', () => {
@@ -68,7 +77,7 @@ describe('a result that the user goes on to change', () => {
 
   test('is no longer done, and is quoted with their words', () => {
     expect(itemWith(result, mined(steps(change)))).toMatchObject({ kind: 'context', reaction: change });
-    expect(briefing(steps(change)).text).toContain(`- Agent: ${result} → User, next: “${change}” [4, 5]`);
+    expect(briefing(steps(change)).text).toContain(`  - ${result} [4]\n- User: “${change}”`);
   });
 
   test('stays done when they move on to something else', () => {
@@ -84,7 +93,7 @@ describe('words that a person takes out', () => {
 
   test('do not come back beside another line when struck', () => {
     const { text } = briefing(EXCHANGE, (all) => ({ struck: [itemWith(REQUEST, all).id] }));
-    expect(text).toContain(`- ${ANSWER} [4]`);
+    expect(text).toContain(`\n- ${ANSWER} [4]`);
     expect(text).not.toContain('euros');
   });
 

@@ -9,7 +9,7 @@ import { clip, plain, splitSentences } from '../../../extension/core/mining/pros
 import { readWording } from '../../../extension/core/mining/prose/wording.js';
 import { chat } from './support.js';
 
-const passages = (agent) => agentPassages(chat([{ agent }]).turns[0]).map(({ text }) => text);
+const passages = (agent) => agentPassages(chat([{ agent }]).turns[0]).said.map(({ text }) => text);
 
 describe('plain text', () => {
   test.each([
@@ -131,4 +131,22 @@ test('any text gives items of one bounded line, the same each time', () => {
 test('words are cut at marks that do not join two letters, and at each unspaced character', () => {
   const words = new WordTable((spelling) => ({ spelling })).wordsOf('It’s src/a-b.ts, ação. --x 导出 a..b it’s');
   expect(words.map(({ spelling }) => spelling).join(' ')).toBe('It’s src/a-b.ts ação x 导 出 a b it’s');
+});
+
+test('a mention keeps apart from the word after it', () => {
+  expect(plain('update @[docs/plan.md]at the bottom, and @[a.ts].')).toBe(
+    'update docs/plan.md at the bottom, and a.ts.',
+  );
+});
+
+test('nothing is left of a sentence that only opens an announcement', () => {
+  expect(passages('Rows stream in small pieces. First, let me read the driver:')).toEqual([
+    'Rows stream in small pieces.',
+  ]);
+});
+
+test('a heading loses its step number', () => {
+  expect(passages('## Step 3: Quoting\n\nCells with commas get quotes.')).toEqual([
+    'Quoting: Cells with commas get quotes.',
+  ]);
 });

@@ -60,6 +60,8 @@ const CASES = {
   'vague-opening': [said('Both send rows to the browser in pieces.')],
   'no-names': [said(PLAIN), said(NAMED)],
   'few-words': [said(PLAIN), said(LONG)],
+  'prompts-user': [said('You can now get rows in small browser pieces.')],
+  ticks: [said(`✅ ${PLAIN}`)],
   labelled: [said(`Export: ${PLAIN}`)],
   'many-items': [said('Export:\n- rows\n- totals\n- taxes')],
 
@@ -74,7 +76,7 @@ const CASES = {
   'deep-in-summary': [said(`${MANY}\n\n${PLAIN}`)],
   'after-edits': [worked(PLAIN), [...said(PLAIN), EDIT]],
   'after-commands': [[ASK, { run: 'make' }, { agent: PLAIN }]],
-  'reports-work': [worked('Added rows to the browser view.'), said('Added rows to the browser view.')],
+  'mid-work': [[...said(PLAIN), EDIT], worked(PLAIN)],
   'names-edited-file': [worked(NAMED), said(NAMED)],
   'advice-before-edits': [
     [...said(PLAIN), ...AFTER],

@@ -176,3 +176,18 @@ test('the agent’s words, copied from the screen without their Markdown, are no
   expect(textsOf('instruction', [{ user }])).toEqual([user]);
   expect(textsOf('instruction', [{ user: 'Go on.' }, { agent }, { user }])).toEqual([]);
 });
+
+test('a first question that the chat comes back to is the goal', () => {
+  const user = 'Which format suits an orders export?';
+  expect(mine(chat([{ user }, { agent: 'Rows.' }, ...OPENING]))[0]).toMatchObject({ kind: 'goal', text: user });
+});
+
+test('a first prompt’s “change nothing” holds for its own answer only', () => {
+  const user = 'Do not modify anything, just read the orders code and explain the export.';
+  expect(mine(chat([{ user }, { agent: 'Fine.' }])).map(({ kind }) => kind)).toEqual(['goal']);
+});
+
+test('“yes” to the next step is no decision', () => {
+  const steps = [{ user: 'Go on.' }, { agent: 'Shall I write the failing formatRow test for quoted cells?' }];
+  expect(mined([...steps, { user: 'Yes' }]).find(({ rule }) => rule === 'answered-question').kind).toBe('context');
+});

@@ -67,6 +67,10 @@ export interface Lexicon {
   wavers: string;
   /** Stands in for something that was named before. */
   vague: string;
+  /** Praise of the work or of the user, which states no fact. */
+  puffery: string;
+  /** Tells the user what to do or expect next, in that moment. */
+  prompts: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

@@ -44,6 +44,9 @@ export const fr: Lexicon = {
   decides: 'décid*|décision|choisi*|opté|volontairement',
   wavers: "^attendez|^attends|^en fait|c'est étrange|c'est bizarre",
   vague: "ça|cela|ici|le même|l'erreur|le problème",
+  puffery: 'professionnel*|parfait*|excellent*|magnifique|élégant*|moderne|robuste|bonne idée',
+  prompts:
+    '^rafraîchis*|^recharge*|^redémarre*|^teste|^testez|^ouvre|^ouvrez|^clique*|^colle|^collez|^allez|vous devriez voir|tu devrais voir|vous pouvez maintenant|tu peux maintenant|résultat attendu',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

@@ -41,5 +41,7 @@ export const ko: Lexicon = {
   decides: '결정|채택|선택했|의도적',
   wavers: '^잠깐|^사실|이상하',
   vague: '여기|거기|이 문제|이 오류',
+  puffery: '완벽|훌륭|멋진|세련|전문적',
+  prompts: '해보세요|해 보세요|해주세요|새로고침|보일 것|예상 결과',
   stopWords: '은 는 이 가 을 를 에 의 도 다 요 니 습 합 했 하',
 };

@@ -15,8 +15,10 @@ import {
   statements,
   type Piece,
 } from './statements.js';
+import { summaryStart } from './summary-start.js';
 import { bothCues, readWording } from './wording.js';
 
+const NUMBERING = /^\d+[.)]\s*|^(?:Step|Pass?o|Bước|Schritt|Étape) \d+[.:：]\s*|[:：]$/g;
 const SHORT_ITEM = 110;
 /** A lead-in with fewer topic words says nothing without its list. */
 const FEWEST_TERMS = 6;
@@ -35,6 +37,8 @@ class Cutter {
   private leadIn: Piece | null = null;
   /** The name that opens the list's latest outer item, for the items and sentences that belong to it. */
   private parent: { label: Piece | null; depth: number } | null = null;
+  /** The last passage that holds several items of a list. */
+  private gathered: Passage | null = null;
   private lastDepth = 0;
   private previousAt = -1;
 
@@ -50,7 +54,7 @@ class Cutter {
   }
 
   private readHeading({ text }: Block): void {
-    this.heading = piece(plain(text).replace(/^\d+[.)]\s*|[:：]$/g, ''));
+    this.heading = piece(plain(text).replace(NUMBERING, ''));
     this.leads = true;
     this.unfinished = this.leadIn = null;
   }
@@ -100,6 +104,7 @@ class Cutter {
         LONGEST_PASSAGE * (/,$| (?:or|and)$/.test(before.text) ? 1.5 : completes ? 1 : 0.8);
     if (before && room && (completes || short) && !isQuestion(before.text) && !(before.listed && leadsIn(first.text))) {
       this.extend(/[:：.。;]$/.test(before.text) ? ' ' : completes ? ': ' : '; ', first);
+      if (!completes) this.gathered = before;
       before.listed = true;
     } else this.add(first, block);
     this.parent ??= { label: labelOf(first), depth: block.depth };
@@ -119,18 +124,24 @@ class Cutter {
     const labels = [listed ? this.leadIn : null, listed || this.leads || orphan ? this.heading : null];
     const label = [this.parent?.label, ...(continued ? [] : labels)].find((each) => each && isLabel(each));
     const whole = label ? join(label, leadsIn(label.text) ? ' ' : ': ', body) : body;
+    if (listed && !continued && this.unfinished && this.unfinished === this.gathered) this.unfinished.listGoesOn = true;
     this.unfinished = newPassage(whole.text, whole, this.turn, block.at, this.leads);
     this.unfinished.section = bothCues(this.heading?.cues ?? 0, this.leadIn?.cues ?? 0);
     this.unfinished.listed = listed;
+    this.unfinished.nth = this.passages.length;
     this.passages.push(this.unfinished);
     this.leads = false;
   }
 }
 
-export function agentPassages(turn: Turn, [from, to] = [0, turn.text.length]): Passage[] {
+/** All that the agent said, and the part of it that sums up. */
+export function agentPassages(turn: Turn, [from, to] = [0, turn.text.length]): { said: Passage[]; closing: Passage[] } {
   const cutter = new Cutter(turn);
-  splitBlocks(turn.text.slice(from, to), from).forEach((block, at, blocks) => cutter.read(block, blocks[at + 1]));
-  return cutter.passages.flatMap((passage) => (leadsIn(passage.text) ? withoutLeadIn(passage) : passage));
+  const blocks = splitBlocks(turn.text.slice(from, to), from);
+  blocks.forEach((block, at) => cutter.read(block, blocks[at + 1]));
+  const said = cutter.passages.flatMap((passage) => (leadsIn(passage.text) ? withoutLeadIn(passage) : passage));
+  const start = summaryStart(turn, blocks);
+  return { said, closing: said.filter(({ at }) => at >= start) };
 }
 
 /** A lead-in whose list or code was left out still stands as a sentence, unless it only points at them. */

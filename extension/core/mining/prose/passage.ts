@@ -11,6 +11,8 @@ export interface Passage extends Wording {
   turn: Turn;
   /** Offset of its block in the turn's text. */
   at: number;
+  /** Its number among the passages of its turn. */
+  nth: number;
   /** Cues of the heading and the lead-in that it stands under. */
   section: Cues;
   /** One of several list items or table rows. */
@@ -20,6 +22,8 @@ export interface Passage extends Wording {
   origin: Origin;
   /** It led up to a list or to code that is left out. */
   cutShort: boolean;
+  /** The next passage holds more items of its list. */
+  listGoesOn: boolean;
 }
 
 export const LONGEST_PASSAGE = 320;
@@ -41,5 +45,19 @@ export function newPassage(
   at: number,
   leads: boolean,
 ): Passage {
-  return { text, terms, names, cues, turn, at, leads, section: 0, listed: false, origin: 'typed', cutShort: false };
+  return {
+    text,
+    terms,
+    names,
+    cues,
+    turn,
+    at,
+    nth: 0,
+    leads,
+    section: 0,
+    listed: false,
+    origin: 'typed',
+    cutShort: false,
+    listGoesOn: false,
+  };
 }

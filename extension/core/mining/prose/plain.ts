@@ -2,7 +2,7 @@
 
 const LINK = /!?\[([^\]\n]{0,200})\]\((?:[^()\s]|\([^()\s]*\)){1,600}\)/g;
 const TERMINAL = /@\[TerminalName:[^\]\n]{1,80}\]/g;
-const MENTION = /@\[([^\]\n]{1,200})\]/g;
+const MENTION = /@\[([^\]\n]{1,200})\]([a-zA-Z])?/g;
 const DEEP_PATH = /(?<![\w/:.])(?:file:\/\/)?(?:[a-z]:|~)?(?:[/\\][\w.@%-]+){3,}([/\\][\w.@%-]+[/\\][\w.@%-]+)/gi;
 // A tick, a cross or an empty box carries meaning; the other pictures only cost tokens.
 const PICTURE = /(?![✅❌⬜↔])\p{Extended_Pictographic}|\u200d|\ufe0f|\u20e3/gu;
@@ -15,7 +15,10 @@ export const withoutLinks = (markdown: string): string => markdown.replace(LINK,
 export function plain(markdown: string): string {
   const ascii = !/[\x80-\uffff]/.test(markdown);
   let text = ascii ? markdown : markdown.normalize('NFC');
-  if (text.includes('[')) text = withoutLinks(text.replace(TERMINAL, '')).replace(MENTION, '$1');
+  if (text.includes('['))
+    text = withoutLinks(text.replace(TERMINAL, '')).replace(MENTION, (_, name: string, next = '') =>
+      next ? `${name} ${next}` : name,
+    );
   if (/[/\\]/.test(text)) text = text.replace(DEEP_PATH, '…$1');
   if (/[`*]/.test(text)) {
     text = text.replace(

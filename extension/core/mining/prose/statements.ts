@@ -43,8 +43,9 @@ function core(sentence: string): Piece {
     const clause = readWording(text.slice(index + 2));
     if (!says(clause, 'narration') || says(clause, 'reason')) continue;
     const head = piece(`${text.slice(0, index).trimEnd()}.`);
-    // "Since the port is taken" is no sentence.
-    if (!SUBORDINATE.test(text) && !says(readWording(text.slice(0, 12)), 'reason', 'hedge')) return head;
+    // "Since the port is taken" is no sentence, and nor is "It says".
+    const stands = head.terms.length > 1 && !SUBORDINATE.test(text);
+    if (stands && !says(readWording(text.slice(0, 12)), 'reason', 'hedge')) return head;
     const whole = piece(clip(text, LONGEST_PASSAGE));
     whole.cues = bothCues(whole.cues, clause.cues);
     return whole;
@@ -75,7 +76,9 @@ export function statements(block: Block, beforeList = false): Piece[] {
     sentence.names ||= Number((marked ??= markedIn(block)).some((span) => sentence.text.includes(span)));
     const last: Piece | undefined = adjacent ? pieces.at(-1) : undefined;
     const saysSomething: boolean =
-      sentence.terms.length > (sentence.names || last ? 0 : 2) || block.type === 'item' || !/[.!。！]$/.test(text);
+      sentence.terms.length > (sentence.names || last ? 0 : 2) ||
+      block.type === 'item' ||
+      !/[.!。！]$/.test(sentence.text);
     adjacent = saysSomething && !isNarration(sentence);
     if (!adjacent) continue;
     const bound =

@@ -45,7 +45,7 @@ export function userPassages(turn: Turn): Passage[] {
       ) {
         const glue = /\p{P}$/u.test(last.text) ? ' ' : '; ';
         Object.assign(last, joinWording(last, wording), { text: last.text + glue + text });
-      } else passages.push(Object.assign(newPassage(text, wording, turn, at, !last), { origin }));
+      } else passages.push(Object.assign(newPassage(text, wording, turn, at, !last), { origin, nth: passages.length }));
     }
   }
   return passages.map(withoutLeadIn);

@@ -44,7 +44,9 @@ const STILL_CURRENT = 2;
 export const leftOpen = passageRule(
   { name: 'left-open', strength: 2.2, kind: 'open', from: 'closing' },
   (passage, exchange, chat) =>
-    exchangesAfter(exchange, chat) <= (exchange.editedSince ? 1 : STILL_CURRENT) &&
+    !exchange.editedSince &&
+    exchangesAfter(exchange, chat) <= STILL_CURRENT &&
+    !says(passage, 'narration') &&
     !says(passage, 'fixed') &&
     !reportsWork(passage, exchange) &&
     states(passage) &&
@@ -54,13 +56,15 @@ export const leftOpen = passageRule(
     !/^[^;]*: ✅/.test(passage.text),
 );
 
+const ANYTHING_ELSE = /\b(?:other|another|else|autres?|otr[ao]s?|outr[ao]s?|weitere)\b|其他/i;
+
 export const standingOffer = passageRule(
   { name: 'standing-offer', strength: 1.6, kind: 'open', from: 'closing' },
   (passage, exchange, chat) =>
     exchangesAfter(exchange, chat) === 0 &&
     passage.terms.length >= 4 &&
     says(passage, 'offer') &&
-    (passage.names > 0 || passage.terms.length >= 8) &&
+    (passage.names > 0 || (passage.terms.length >= 8 && !ANYTHING_ELSE.test(passage.text))) &&
     !passage.cutShort,
 );
 
@@ -81,7 +85,11 @@ export const rootCause = passageRule(
     !listsWork(passage, exchange) &&
     !DELIVERY.test(passage.text) &&
     !saysOrStandsUnder(passage, 'plan') &&
-    !(reportsWork(passage, exchange) && !says(readWording(passage.text.slice(0, 60)), 'cause')) &&
+    !(
+      (reportsWork(passage, exchange) || says(passage, 'undid')) &&
+      !says(readWording(passage.text.slice(0, 60)), 'cause')
+    ) &&
+    !says(passage, 'prompts') &&
     (namesCause(passage) ||
       (passage.leads && standsUnder(passage, 'cause')) ||
       (namesFault(passage) &&
@@ -153,9 +161,24 @@ export const deliveryState: Rule = {
   },
 };
 
+/** Under "What changed" an agent also says what ought to happen now, and what had gone wrong. */
+function promisesOrExplains({ text }: Passage): boolean {
+  const unlabelled = text.replace(/^[^:：]{3,70}[:：] ?/, '');
+  const body = readWording(unlabelled);
+  const reports = says(body, 'done', 'fixed', 'removal') || unlabelled.includes('; ');
+  return (
+    says(readWording(unlabelled.slice(0, 40)), 'prompts') ||
+    (!reports && says(body, 'failure', 'cause', 'puffery', 'plan'))
+  );
+}
+
 export const summary = passageRule(
   { name: 'summary', strength: 1, kind: 'done', from: 'closing' },
-  (passage, exchange) => states(passage) && !says(passage, 'hedge', 'narration') && reportsWork(passage, exchange),
+  (passage, exchange) =>
+    states(passage) &&
+    !says(passage, 'hedge', 'narration') &&
+    reportsWork(passage, exchange) &&
+    !promisesOrExplains(passage),
 );
 
 /** Whatever else the agent stated. The signals decide whether it is worth a place. */

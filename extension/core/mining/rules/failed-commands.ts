@@ -97,16 +97,10 @@ export const rejectedCommand: Rule = {
       const shown = `\`${clip(line.replace(/ "\$\(cat <<.*/, ' …'), 120)}\``;
       const reply = turn.commands.at(-1) === command ? chat.exchanges[exchange.position + 1]?.typed[0] : undefined;
       if (!reply) return [];
-      const outcome = `Rejected by the user: “${clip(reply.text, 160)}”`;
       const forbidden = says(reply, 'standing', 'futile') && !isQuestion(reply.text);
-      return [
-        {
-          ...deadEnd(shown, outcome),
-          ...(forbidden ? {} : { kind: 'context', approach: undefined, outcome: undefined }),
-          turn,
-          exchange,
-        },
-      ];
+      // Other words may be no reason for the rejection, and are quoted in their own place.
+      if (!forbidden) return [{ kind: 'context', text: `${shown} → Rejected by the user`, turn, exchange }];
+      return [{ ...deadEnd(shown, `Rejected by the user: “${clip(reply.text, 160)}”`), turn, exchange }];
     });
   },
 };

@@ -8,7 +8,9 @@ const LOOKS =
 const HOUSEKEEPING =
   /^(?:kill|pkill|mkdir|rm|cp|mv|touch|chmod|del|for|if|while|git|gh|curl|(?:Remove|New|Set|Copy|Move|Start|Stop)-\w+)\b|^[#$([]|^\S+ -[ce] |<</i;
 
-export const onlyLooks = (line: string): boolean => LOOKS.test(line);
+const ASKS_ABOUT_ITSELF = /^\S+ (?:-{0,2}(?:version|help)|-[hV])(?: |$)| --help$/;
+
+export const onlyLooks = (line: string): boolean => LOOKS.test(line) || ASKS_ABOUT_ITSELF.test(line);
 
 /** The command without the `cd` before it and the filters after it. */
 export function essence(command: string): string {

@@ -8,6 +8,8 @@ import { readWording, shareIn } from '../prose/wording.js';
 const speaks = (passage: Passage, terms = 4): boolean => passage.terms.length >= terms;
 
 const LONGEST_PROMPT = 420;
+/** Exchanges within which a chat finds its subject. */
+const EARLY = 6;
 
 function wholePrompt({ typed, pasted }: Exchange): string {
   const passages = [...typed, ...pasted].filter((passage) => speaks(passage, 2)).sort((a, b) => a.at - b.at);
@@ -20,15 +22,20 @@ function wholePrompt({ typed, pasted }: Exchange): string {
   );
 }
 
-/** "Hi, which files are here?" only tries the agent out. */
-const warmsUp = ({ typed, pasted }: Exchange): boolean =>
-  !pasted.length && typed.every((passage) => !passage.names && passage.terms.length < 6 && /[?？]/.test(passage.text));
+/** "Hi, which files are here?" only tries the agent out, and the chat never comes back to it. */
+function warmsUp({ typed, pasted, answer }: Exchange, later: Exchange[]): boolean {
+  const topics = later.slice(0, EARLY).flatMap((exchange) => exchange.typed.flatMap(({ terms }) => terms));
+  const idle = ({ names, terms, text }: Passage): boolean =>
+    !names && terms.length < 6 && /[?？]/.test(text) && !shareIn(terms, topics);
+  return !pasted.length && !editsFiles(answer) && typed.every(idle);
+}
 
 function openingOf({ exchanges, opens }: Chat): Exchange | undefined {
   const spoken = opens
     ? exchanges.filter(({ typed, pasted }) => [...typed, ...pasted].some((passage) => speaks(passage, 3)))
     : [];
-  return spoken[0] && warmsUp(spoken[0]) && !editsFiles(spoken[0].answer) ? (spoken[1] ?? spoken[0]) : spoken[0];
+  const [first, ...later] = spoken;
+  return first && warmsUp(first, later) ? (later[0] ?? first) : first;
 }
 
 export const openingRequest: Rule = {
@@ -43,9 +50,6 @@ export const openingRequest: Rule = {
 
 const asks = (passage: Passage): boolean => says(passage, 'asks') || isQuestion(passage.text);
 
-/** Exchanges within which a chat finds its subject. */
-const EARLY = 6;
-
 export const statedGoal = passageRule(
   { name: 'stated-goal', strength: 2, kind: 'goal', from: 'typed' },
   (passage, { position }, { opens }) =>
@@ -55,7 +59,8 @@ export const statedGoal = passageRule(
     says(passage, 'goal') &&
     says(readWording(passage.text.slice(0, 50)), 'goal') &&
     speaks(passage, 6) &&
-    !asks(passage),
+    !asks(passage) &&
+    !says(passage, 'persists', 'objects', 'praise'),
 );
 
 const CLAUSE_END = /(?<=[.,;:!?—]) |(?<=[，。；！？])| - |^(?:ok|okay|yes|no|also|and|but|please) /i;
@@ -108,7 +113,10 @@ export const openingRule: Rule = {
   find(chat) {
     const exchange = openingOf(chat);
     const first = exchange?.typed[0];
-    const rules = splitSentences(first?.text ?? '').filter(laysDownRule);
+    const rules = splitSentences(first?.text ?? '').filter((sentence) => {
+      const rule = exchange && first && newPassage(sentence, readWording(sentence), first.turn, first.at, false);
+      return rule && speaks(rule, 2) && laysDownRule(sentence) && !holdsForNow(rule, exchange);
+    });
     return exchange && first && rules.length
       ? [{ kind: 'instruction', text: rules.join(' '), turn: first.turn, exchange }]
       : [];
@@ -219,8 +227,14 @@ export const answeredQuestion: Rule = {
       const before = chat.exchanges[exchange.position - 1];
       const asked = reply && before && (pickedOption(reply.text, before, chat) ?? agreedOffer(reply, before));
       if (!reply || !asked) return [];
+      // "Shall I write the test?" – "Yes" is only the next step.
+      const settles = !isQuestion(asked.text) || says(asked, 'choice', 'contrast', 'removal', 'deferred', 'lasting');
       return [
-        { ...quote('decision', asked, exchange), turn: reply.turn, text: `${asked.text} → User: “${reply.text}”` },
+        {
+          ...quote(settles ? 'decision' : 'context', asked, exchange),
+          turn: reply.turn,
+          text: `${asked.text} → User: “${reply.text}”`,
+        },
       ];
     }),
 };

@@ -1,5 +1,5 @@
 // Where a passage stands: in its turn, in its exchange and in the chat.
-import { editsFiles, exchangesAfter, isMidWork, reportsWork, type Exchange } from '../chat.js';
+import { editsFiles, exchangesAfter, isMidWork, type Exchange } from '../chat.js';
 import { fileName } from '../prose/plain.js';
 import { says } from '../prose/passage.js';
 import type { Signal, Subject } from './signal.js';
@@ -30,11 +30,11 @@ export const PLACE_SIGNALS = {
   pasted: ({ passage, exchange }) => exchange.pasted.includes(passage),
   'actions-follow': ({ passage: { turn, at } }) =>
     Math.log1p(turn.edits.filter((edit) => edit.at > at).length + turn.commands.filter((run) => run.at > at).length),
+  'mid-work': ({ passage, exchange }) => isMidWork(passage, exchange),
   'deep-in-summary': ({ passage, exchange }) => Math.log1p(Math.max(exchange.closing.indexOf(passage), 0)),
   'after-edits': ({ passage, exchange }) => editsFiles(exchange.answer) && !isMidWork(passage, exchange),
   'after-commands': ({ passage, exchange }) =>
     Boolean(exchange.answer?.commands.length) && !isMidWork(passage, exchange),
-  'reports-work': ({ passage, exchange }) => passage.turn.role === 'assistant' && reportsWork(passage, exchange),
   'names-edited-file': ({ passage, exchange }) =>
     passage.names > 0 &&
     Boolean(exchange.answer?.edits.slice(-20).some(({ path }) => passage.text.includes(fileName(path)))),

@@ -57,6 +57,8 @@ export const WORDING_SIGNALS = {
   'vague-opening': ({ passage }) => says(readWording(passage.text.slice(0, 45)), 'vague', 'points'),
   'no-names': ({ passage }) => !passage.names,
   'few-words': ({ passage }) => Math.max(8 - passage.terms.length, 0) / 8,
+  'prompts-user': ({ passage }) => saysOrStandsUnder(passage, 'prompts'),
+  ticks: ({ passage }) => Math.log1p(passage.text.split('✅').length - 1),
   labelled: matches(/^[^.:：]{3,70}[:：] /),
   'many-items': ({ passage }) => Math.log1p(passage.text.split('; ').length - 1),
 } satisfies Record<string, Signal>;
