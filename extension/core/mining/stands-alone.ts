@@ -23,9 +23,9 @@ const gives = (passage: Passage): boolean =>
   says(passage, 'reason', 'cause', 'choice', 'contrast', 'standing', 'trap', 'deferred', 'open', 'goal');
 const pointsAtSuggestion: Check = ({ text, names }) => names < 2 && SUGGESTION.test(text);
 
-/** A row that names a file or carries a tick can be read without the table's head. */
+/** A row that names its columns or a file, or carries a tick, can be read without the table's head. */
 function lacksColumns({ text }: Passage): boolean {
-  if (!text.includes(' – ')) return false;
+  if (!text.includes(' – ') || /( – [^–:]{1,40}: [^–]+){2}/.test(text)) return false;
   const wide = text.split('; ').some((row) => row.split(' – ').length > 2);
   const terse = text.split(/ – |; /).length > text.length / 22 && text.split(' – ').length > 3;
   return terse || (wide && !FILE_NAME.test(text) && !/[a-z][A-Z]|\w_\w|✅/.test(text));
@@ -54,6 +54,9 @@ const AGENT_FAULTS: Record<string, Check> = {
     !passage.text.includes('`') &&
     !gives(passage),
   'a pointer to what was left out': ({ text }) => LEFT_OUT.test(outsideCode(text)),
+  'work under way': ({ text }) =>
+    /^[A-Z]\w+(?:ing|ndo) [^.:;]* (?:and|y|e) \w+(?:ing|ndo) [^.:;]*\.?$/.test(text) &&
+    !/ (?:is|are|was|were|will|would|should|es|é) /.test(text),
   'a cheer': ({ text, names }) => /[!！]$/.test(text) && !names,
 };
 

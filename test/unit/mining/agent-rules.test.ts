@@ -49,6 +49,7 @@ describe('actions', () => {
     const runs = [
       { run: 'git add -A && git commit -m "Stream the export"' },
       { run: `git commit -m "$(cat <<'EOF'\nQuote commas\n\nBody.\nEOF\n)"` },
+      { run: `git commit -m "$(cat <<'…` },
       { run: 'git commit -m "Refused by a hook"', status: 'failed' },
     ];
     expect(textsBy('commit', [{ user: 'Go on.' }, ...runs])).toEqual([
@@ -118,6 +119,7 @@ test.each([
   ],
   ['prompt to try it out', 'Refresh the orders page in the browser to see the export_csv button and its menu.'],
   ['pointer to what was left out', 'The order_rows view in export.ts takes the quoting rules above.'],
+  ['word of work under way', 'Pruning the unused branch of formatRow and rerunning the export_rows suite.'],
   ['a sentence that leans on a missing one', 'It returns total_minor rows sorted newest.'],
 ])('the agent’s %s cannot stand alone', (_, agent) => expect(mined(afterWork(agent))).toHaveLength(1));
 

@@ -200,3 +200,15 @@ test('of two pasted errors, only the change for the one that comes back has fail
     'Cart.swift: Renamed the total argument to grandTotal',
   ]);
 });
+
+test('a fault may be reported by a bare denial', () => {
+  const steps = (user) => [
+    { user },
+    { edit: 'a.css' },
+    { agent: 'I added overflow-x hidden to the .invoice wrapper.' },
+    { user: 'still the same' },
+    { edit: 'a.css' },
+  ];
+  expect(textsOf('dead-end', steps('the invoice footer is not centred'))).toHaveLength(1);
+  expect(textsOf('dead-end', steps('please do not centre the invoice footer'))).toEqual([]);
+});

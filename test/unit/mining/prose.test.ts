@@ -150,3 +150,10 @@ test('a heading loses its step number', () => {
     'Quoting: Cells with commas get quotes.',
   ]);
 });
+
+test('a table that compares things names them in each row', () => {
+  const table = '| Feature | Cursor | Paging |\n|---|---|---|\n| Memory | flat | grows |';
+  expect(passages(`${table}\n\n| File | Lines | Owner |\n|---|---|---|\n| a.ts | 12 | shop |`).join('; ')).toBe(
+    'Memory – Cursor: flat – Paging: grows; a.ts – 12 – shop',
+  );
+});

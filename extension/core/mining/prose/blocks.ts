@@ -16,11 +16,37 @@ const OPTION = /^([A-E])[.)] /;
 const HEADING = /^#{1,6}\s+(.*)|^\*\*([^*]{2,90})\*\*[:：]?$/;
 const RULE = /^[-*_=|+:\s\u2500-\u257f]+$/;
 
+/** Heads the first column of a table whose other columns are the things compared. */
+const COMPARISON =
+  /^\**(?:features?|aspects?|aspectos?|crit[eé]ri\w+|metrics?|caracter[ií]sticas?|特性|维度|对比项)?\**$/i;
+const LONGEST_COLUMN_NAME = 40;
+
+const cellsOf = (row: string): string[] =>
+  row
+    .replace(/^[|│]|[|│]$/g, '')
+    .split(/[|│]/)
+    .map((cell) => cell.trim());
+
+/** Of a comparison. Without them, nobody could tell which cell is about which thing. */
+function columnNames(head: string): string[] {
+  const [first = '', ...names] = cellsOf(head);
+  const compares = names.length > 1 && COMPARISON.test(first);
+  return compares ? ['', ...names.map((name) => (name.length > LONGEST_COLUMN_NAME ? '' : name))] : [];
+}
+
+function rowText(row: string, columns: string[]): string {
+  return cellsOf(row)
+    .flatMap((cell, at) => (RULE.test(`${cell} `) ? [] : columns[at] ? `${columns[at]}: ${cell}` : cell))
+    .join(' – ');
+}
+
 export function splitBlocks(text: string, offset = 0): Block[] {
   const blocks: Block[] = [];
   let open: Block | null = null;
   let fence: string | null = null;
   let next = offset;
+  let lastRow = '';
+  let columns: string[] = [];
   for (const raw of text.split('\n')) {
     const at = next;
     next += raw.length + 1;
@@ -35,21 +61,17 @@ export function splitBlocks(text: string, offset = 0): Block[] {
       else if (line) open.text += open.text ? `\n${line}` : line;
     } else if (!line || RULE.test(line)) {
       // The row above a table's rule names its columns, and states nothing.
-      if (line.includes('|') && blocks.at(-1)?.type === 'row') blocks.pop();
+      if (line.includes('|') && blocks.at(-1)?.type === 'row') {
+        blocks.pop();
+        columns = columnNames(lastRow);
+      } else if (!line) columns = [];
       open = null;
     } else if ((fence = FENCE.exec(line)?.[1] ?? null)) open = start('code', '');
     else if (HEADING.test(line)) {
       start('heading', line.replace(HEADING, '$1$2'));
       open = null;
     } else if (line[0] === '|' || line[0] === '│') {
-      start(
-        'row',
-        line
-          .split(/[|│]/)
-          .map((cell) => cell.trim())
-          .filter((cell) => !RULE.test(`${cell} `))
-          .join(' – '),
-      );
+      start('row', rowText((lastRow = line), columns));
       open = null;
     } else if (line[0] === '>') {
       const quoted = line.replace(/^[>\s]+/, '');

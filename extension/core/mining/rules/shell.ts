@@ -31,7 +31,7 @@ export function errorLine({ output = '' }: Command): string | null {
 }
 
 export function commitSubject(command: string): string | null {
-  const message = /\bgit commit\b[^\n]*? -\w*m ?(?:"\$\(cat <<-?'?\w+'?\s+([^\n]+)|"([^"\n]+)|'([^'\n]+))/.exec(
+  const message = /\bgit commit\b[^\n]*? -\w*m ?(?:"\$\(cat <<-?'?\w+'?\s+([^\n]+)|"(?!\$\()([^"\n]+)|'([^'\n]+))/.exec(
     command,
   );
   return (message?.[1] ?? message?.[2] ?? message?.[3])?.trim() ?? null;

@@ -39,6 +39,8 @@ export function isDebugging(exchange: Exchange, exchanges: Exchange[]): boolean 
   const before = exchanges[position - 1];
   if (pastedError(exchange) ?? (before && complaintAbout(before, exchange))) return true;
   if (typed.slice(0, 3).some((each) => says(each, 'failure', 'persists'))) return true;
+  if (typed.slice(0, 1).some((each) => says(each, 'negation') && !says(each, 'standing', 'wish', 'objects')))
+    return true;
   const diagnosed = says(readWording(viewOf(exchange).slice(0, DIAGNOSIS)), 'cause', 'reason', 'fixed');
   return diagnosed && !typed.some((each) => says(each, 'wish'));
 }
