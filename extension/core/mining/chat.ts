@@ -45,6 +45,8 @@ export interface Find {
   approach?: string;
   outcome?: string;
   files?: string[];
+  /** A dead end that may have been right as far as it went. It is told as a note. */
+  doubtful?: boolean;
 }
 
 export interface Rule {

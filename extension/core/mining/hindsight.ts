@@ -1,5 +1,5 @@
 // Later turns overturn earlier ones. Each check says whether a find no longer holds at the chat's end.
-import { laterExchanges, type Chat, type Find } from './chat.js';
+import { exchangesAfter, laterExchanges, type Chat, type Find } from './chat.js';
 import { says, type Passage } from './prose/passage.js';
 import { shareIn } from './prose/wording.js';
 import { complaintAbout, isBare, TEST_TALLY } from './rules/dead-ends.js';
@@ -49,6 +49,12 @@ function recounted(find: Find, chat: Chat): boolean {
   return laterPassages(find, chat, 'closing').some(({ text }) => TEST_TALLY.test(text));
 }
 
-const CHECKS = [contradicted, finished, replaced, recounted];
+/** "It should work now" is worth reading only while nobody has tried it. */
+function foretold({ passage, exchange, turn, kind }: Find, chat: Chat): boolean {
+  if (!passage || turn.role === 'user' || kind === 'dead-end' || !says(passage, 'promise')) return false;
+  return exchangesAfter(exchange, chat) > 0 && !says(passage, 'done', 'cause', 'reason') && !passage.text.includes('`');
+}
+
+const CHECKS = [contradicted, foretold, finished, replaced, recounted];
 
 export const isOverturned = (find: Find, chat: Chat): boolean => CHECKS.some((check) => check(find, chat));

@@ -90,7 +90,9 @@ export function mine(session: StoredSession, { ends = true }: { ends?: boolean }
     .map(([id, { find, rule, judgement }]) => ({
       id,
       text: find.text,
-      ...(find.approach ? { approach: find.approach, outcome: find.outcome } : editsInResponse(find, judgement)),
+      ...(find.approach && !find.doubtful
+        ? { approach: find.approach, outcome: find.outcome }
+        : editsInResponse(find, judgement)),
       ...judgement,
       ...placeOf(find),
       session: session.id,

@@ -3,15 +3,16 @@ import type { Chat, Exchange } from './chat.js';
 import type { MinedItem } from './item.js';
 import { says, type Passage } from './prose/passage.js';
 import { clip, isQuestion } from './prose/plain.js';
+import type { Wording } from './prose/wording.js';
 
 const LONGEST_REQUEST = 140;
 /** Of a pasted log or document, and of a summary, the passages that are tried. */
 const MOST_TRIED = { pasted: 3, closing: 8 };
 
-const sharedTerms = (a: Passage, b: Passage): number => a.terms.filter((term) => b.terms.includes(term)).length;
+const sharedTerms = (a: Wording, b: Wording): number => a.terms.filter((term) => b.terms.includes(term)).length;
 
 /** Two shared topic words show that a passage answers a request. One is enough where both open their turns. */
-function fit(request: Passage, answer: Passage, { closing }: Exchange): number {
+function fit(request: Passage, answer: Wording, { closing }: Exchange): number {
   const shared = sharedTerms(request, answer) + Number(request.leads && answer === closing[0]);
   return shared >= 2 ? shared : 0;
 }
@@ -50,12 +51,12 @@ const subjectsOf = ({ typed, pasted }: Exchange): Passage[] =>
   [...typed, ...pasted.slice(0, MOST_TRIED.pasted)].filter(namesSubject);
 
 /** The part of the prompt whose words an agent's passage takes up. */
-export function requestFor(answer: Passage, exchange: Exchange, chat: Chat): Passage | undefined {
+export function requestFor(answer: Wording, exchange: Exchange, chat: Chat): Passage | undefined {
   return best(subjectsOf(askedIn(exchange, chat)), (request) => fit(request, answer, exchange));
 }
 
 /** What heads an answer: the prompt's opening, unless the answer is to another of its parts. Of a log, the last error. */
-export function gistFor(answer: Passage, exchange: Exchange, chat: Chat): Passage | undefined {
+export function gistFor(answer: Wording, exchange: Exchange, chat: Chat): Passage | undefined {
   const { typed, pasted } = askedIn(exchange, chat);
   const error = pasted.findLast(({ origin }) => origin === 'machine');
   const gist = typed.find(namesSubject) ?? error ?? pasted.find(namesSubject) ?? typed[0] ?? pasted[0];

@@ -6,7 +6,7 @@ import type { MinedItem, MinedKind } from './item.js';
 import { gistFor, quoteRequest, reactionTo, replyTo, requestFor } from './pairing.js';
 import { says, type Passage } from './prose/passage.js';
 import { clip } from './prose/plain.js';
-import { readWording } from './prose/wording.js';
+import { readWording, type Wording } from './prose/wording.js';
 import { needOf, puzzleOf, riskOf } from './signals/scales.js';
 import type { Subject } from './signals/signal.js';
 import { Topics } from './signals/topics.js';
@@ -69,7 +69,9 @@ export class Scales {
     return strength * FULL_WEIGHT * (VOUCHED_BY_RULE.has(kind) ? Math.max(need, LEAST_VOUCHED_NEED) : need);
   }
 
-  judge({ passage, exchange, kind, turn }: Find, worth: number): Judgement {
+  judge(find: Find, worth: number): Judgement {
+    const { passage, exchange, kind, turn } = find;
+    if (find.doubtful) return { kind: 'context', weight: worth, ...this.heading(readWording(find.text), exchange) };
     // These quote their own context.
     if (!passage || kind === 'goal' || kind === 'dead-end' || passage.turn !== turn) return { kind, weight: worth };
     const subject = this.subject(passage, exchange);
@@ -85,22 +87,16 @@ export class Scales {
     const weight =
       worth * holds * (kind === 'context' && !companions.response && onlyAsks(passage, exchange) ? BARE_QUESTION : 1);
     if (sure && kind !== 'context') return { kind, weight, ...(alone ? {} : companions) };
-    return {
-      kind: 'context',
-      weight,
-      ...companions,
-      ...(turn.role === 'assistant' && this.setting(subject, !companions.about)),
-    };
+    const note: Judgement = { kind: 'context', weight, ...companions };
+    if (turn.role === 'user') return note;
+    const stance = stanceOf(passage, exchange, this.chat);
+    return { ...note, ...this.heading(passage, exchange, !companions.about), ...(stance && { stance }) };
   }
 
-  /** A note is told under its prompt, and with how far the agent stood behind it. */
-  private setting({ passage, exchange, chat }: Subject, spare: boolean): Pick<Judgement, 'about' | 'stance'> {
-    const request = gistFor(passage, exchange, chat);
-    const stance = stanceOf(passage, exchange, chat);
-    return {
-      ...(request && { about: { ...quoteRequest(request, exchange, chat), ...(spare && { spare }) } }),
-      ...(stance && { stance }),
-    };
+  /** A note is told under its prompt. */
+  private heading(note: Wording, exchange: Exchange, spare = false): Pick<Judgement, 'about'> {
+    const request = gistFor(note, exchange, this.chat);
+    return request ? { about: { ...quoteRequest(request, exchange, this.chat), ...(spare && { spare }) } } : {};
   }
 
   private subject(passage: Passage, exchange: Exchange): Subject {

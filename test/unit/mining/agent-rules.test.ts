@@ -8,6 +8,7 @@ test.each([
   ['root-cause', 'finding', 'The root cause is that the driver buffers every row of export.ts in memory.'],
   ['root-cause', 'finding', 'A causa é o driver, que guarda todas as linhas de export.ts na memória.'],
   ['root-cause', 'finding', '原因是 export.ts 把所有订单都缓存在内存里。'],
+  ['root-cause', 'finding', 'Penyebabnya adalah driver di export.ts menyimpan semua baris pesanan dalam memori.'],
   ['trap', 'finding', 'The sandbox blocks connections to the orders database on port 5432.'],
   ['choice', 'decision', 'I chose semicolons in export.ts for the German invoice locale.'],
   ['choice', 'decision', 'The export streams through a cursor instead of paging with OFFSET.'],
@@ -75,6 +76,7 @@ describe('a later turn overturns', () => {
       'The refund totals in export.ts are not yet tested.',
       'Added tests for the refund totals in export.ts.',
     ],
+    ['a promise', 'The order_rows export in export.ts should work for large shops and old invoices.', 'Fine.'],
     [
       'a count of tests',
       'Added paging to export.ts, and all 12 tests pass.',
@@ -209,7 +211,7 @@ describe('a sure heading is not for', () => {
   });
 
   test.each([
-    ['what ought to happen now', 'You should now get every order_rows line from export.ts by running `npm start`.'],
+    ['what ought to happen now', 'You can now get every order_rows line from export.ts by running `npm start`.'],
     ['what had gone wrong', 'The driver in export.ts crashed on order_rows tables with millions of lines.'],
   ])('%s, under a heading about changes', (_, text) => {
     expect(kindOf(text, afterWork(`## What changed\n\n${text}`))).toBe('context');

@@ -212,3 +212,13 @@ test('a fault may be reported by a bare denial', () => {
   expect(textsOf('dead-end', steps('the invoice footer is not centred'))).toHaveLength(1);
   expect(textsOf('dead-end', steps('please do not centre the invoice footer'))).toEqual([]);
 });
+
+test('a new feature that the user finds wanting is a note with their words, and no dead end', () => {
+  const agent = 'I added a sticky header to the invoice_table component.';
+  const steps = (user) => [{ user: 'Please give the invoice table a header.' }, { edit: 'a.css' }, { agent }, { user }];
+  const note = mined(steps('not working')).find(({ rule }) => rule === 'doubted-fix');
+  expect(note).toMatchObject({ kind: 'context', text: `${agent} → User, next: “not working”`, about: { turn: 3 } });
+  expect(note).not.toHaveProperty('approach');
+  expect(textsBy('doubted-fix', steps('Better, but it is still too tall.'))).toEqual([]);
+  expect(textsBy('doubted-fix', steps('Now translate the emails.'))).toEqual([]);
+});

@@ -71,6 +71,8 @@ export interface Lexicon {
   puffery: string;
   /** Tells the user what to do or expect next, in that moment. */
   prompts: string;
+  /** Foretells that a change will work. */
+  promise: string;
   /** Words that say nothing of a topic, parted by spaces. */
   stopWords: string;
 }

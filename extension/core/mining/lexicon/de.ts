@@ -47,6 +47,7 @@ export const de: Lexicon = {
   puffery: 'professionell*|perfekt*|ausgezeichnet*|hervorragend*|elegant*|modern*|gute idee',
   prompts:
     '^lade|^starte|^teste|^öffne|^klicke|^probier*|^bitte|du solltest jetzt|sie sollten jetzt|du kannst jetzt|sie können jetzt|erwartetes ergebnis',
+  promise: 'sollte jetzt|sollten jetzt|sollte nun|sollte funktionieren',
   stopWords:
     'der die das den dem ein eine einen einem einer und oder ist sind war wird werden wurde nicht mit von zu zum zur für auf aus bei im ich du wir sie es auch noch nur jetzt dass wenn wie hat habe haben kann sich als nach',
 };

@@ -71,6 +71,8 @@ export const en: Lexicon = {
     'professional*|beautiful*|perfect|perfectly|excellent|amazing|stunning|sleek|seamless*|gorgeous|elegant|premium|comprehensive|robust|intuitive|powerful|polished|production-ready|i love|great idea|great way|great choice|smart|best practice*|industry standard|modern|smooth|user-friendly|huge progress|great news|good news',
   prompts:
     "^paste|^refresh|^reload|^restart|^try|^open|^click|^go to|^visit|^navigate|^press|^scan|^run this|^run it|^now run|^then run|^then type|^select|^save|^please|you should now|you can now|you should see|you'll see|you will see|should now|to test|expected result*|expected output|expected behavio*|what to expect|ready to|ready for",
+  promise:
+    'should now|now should|should work|should be able|should display|should show|should fix|should resolve|should no longer|should be fixed|should be working|should be resolved|will now work|will work perfectly',
   stopWords:
     "a about actually after again all already also am an and any are as at back be because been before being both but by can can't could did didn't do does doesn't doing don't each even first for from get go going good got great had has have here here's how i i'd i'll i'm i've if in into is isn't it it's its just know let let's like look looks make may me more most much my need needs new no not now of off ok okay on once one only or other our out over perfect please really right same see should since so some still such sure than that that's the their them then there there's these they thing things think this those through to too two up us use used using very want was way we we'll we're well were what what's when where whether which while who why will with without work working works would yeah yes yet you you're your",
 };

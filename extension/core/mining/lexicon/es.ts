@@ -50,6 +50,7 @@ export const es: Lexicon = {
   puffery: 'profesional*|perfect*|excelente*|increíble|elegante|bonito|hermos*|modern*|genial|buena idea',
   prompts:
     '^refresca|^recarga|^reinicia|^prueba|^abre|^haz clic|^ve a|^entra|^visita|^pega|^selecciona|^solo refresca|ahora deberías|deberías ver|verás|ya puedes|ahora puedes',
+  promise: 'ahora debería*|debería funcionar|debería verse|ahora sí debería*|ya debería*',
   stopWords:
     'el la los las un una unos del al en con sin y es son fue hay lo le les te su sus tu mi pero más muy ya aún ahora esto eso ese esa yo voy puede también cuando donde aquí entonces todo todos hacer qué sí',
 };

@@ -47,6 +47,7 @@ export const fr: Lexicon = {
   puffery: 'professionnel*|parfait*|excellent*|magnifique|élégant*|moderne|robuste|bonne idée',
   prompts:
     '^rafraîchis*|^recharge*|^redémarre*|^teste|^testez|^ouvre|^ouvrez|^clique*|^colle|^collez|^allez|vous devriez voir|tu devrais voir|vous pouvez maintenant|tu peux maintenant|résultat attendu',
+  promise: 'devrait maintenant|devraient maintenant|devrait fonctionner|devrait marcher',
   stopWords:
     "le les une des du et est sont dans pour par sur avec sans qui ne pas ce cette ces il elle je nous vous au aux plus très déjà maintenant été être avoir fait c'est j'ai tout tous donc aussi",
 };

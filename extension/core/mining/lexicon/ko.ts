@@ -43,5 +43,6 @@ export const ko: Lexicon = {
   vague: '여기|거기|이 문제|이 오류',
   puffery: '완벽|훌륭|멋진|세련|전문적',
   prompts: '해보세요|해 보세요|해주세요|새로고침|보일 것|예상 결과',
+  promise: '될 것입니다|될 겁니다|작동할 것',
   stopWords: '은 는 이 가 을 를 에 의 도 다 요 니 습 합 했 하',
 };

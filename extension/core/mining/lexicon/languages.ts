@@ -2,6 +2,7 @@ import { de } from './de.js';
 import { en } from './en.js';
 import { es } from './es.js';
 import { fr } from './fr.js';
+import { id } from './id.js';
 import { ja } from './ja.js';
 import { ko } from './ko.js';
 import { pt } from './pt.js';
@@ -10,4 +11,4 @@ import { vi } from './vi.js';
 import { zh } from './zh.js';
 
 /** All are applied at once: chats mix languages, often within a sentence. */
-export const LANGUAGES = [de, en, es, fr, ja, ko, pt, ru, vi, zh];
+export const LANGUAGES = [de, en, es, fr, id, ja, ko, pt, ru, vi, zh];

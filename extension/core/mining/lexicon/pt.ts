@@ -53,6 +53,7 @@ export const pt: Lexicon = {
   puffery: 'profissiona*|perfeit*|excelente*|incrível|elegante|lind*|modern*|robust*|ótima ideia',
   prompts:
     '^atualize|^recarregue|^reinicie|^teste|^abra|^clique|^acesse|^cole|^selecione|^agora teste|você deve ver|você verá|agora você pode|já pode|resultado esperado',
+  promise: 'agora deve*|deve funcionar|deve resolver|deveria funcionar',
   stopWords:
     'o os as um uma de do da dos das em no na nos nas por para com sem que se não sim é são foi ser está estão tem ter há ao aos à e ou mas como mais muito já ainda agora isso isto esse essa este esta ele ela eu você nós seu sua meu minha vou vamos pode também quando onde aqui então todos todas pelo pela fazer',
 };

@@ -46,6 +46,7 @@ export const vi: Lexicon = {
   vague: 'nó|ở đây|cái này|cái đó|lỗi này',
   puffery: 'chuyên nghiệp|hoàn hảo|xuất sắc|đẹp mắt|hiện đại|mượt mà|xịn',
   prompts: '^bạn hãy|^hãy|^bạn thử|^bạn reload|^mở|^bấm|^nhấn|bạn sẽ thấy|giờ bạn có thể|bây giờ bạn có thể',
+  promise: 'giờ sẽ hoạt động|sẽ hết lỗi|chắc chắn sẽ',
   stopWords:
     'là và của có không được cho các những một này đó thì mà với để trong khi đã đang sẽ tôi mình bạn nó cái rồi nhé ạ nha lại ra vào lên từ như cũng rất nào gì ở về bị hãy làm nữa đi sau',
 };

@@ -4,7 +4,13 @@ import { deadEnd } from '../item.js';
 import { says } from '../prose/passage.js';
 import { clip } from '../prose/plain.js';
 import { readWording } from '../prose/wording.js';
-export { contradictedFix, redoneOnObjection, retractedChange, undoneOnRequest } from './dead-ends/answered.js';
+export {
+  contradictedFix,
+  doubtedFix,
+  redoneOnObjection,
+  retractedChange,
+  undoneOnRequest,
+} from './dead-ends/answered.js';
 export { admittedFailure } from './dead-ends/admitted.js';
 export { TEST_TALLY } from './dead-ends/changes.js';
 export { complaintAbout, isBare } from './dead-ends/complaints.js';

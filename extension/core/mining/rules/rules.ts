@@ -15,6 +15,7 @@ import {
 import {
   admittedFailure,
   contradictedFix,
+  doubtedFix,
   failedSuggestion,
   redoneOnObjection,
   retractedChange,
@@ -49,6 +50,7 @@ export const RULES: Rule[] = [
   replacedCommand,
   impossibleCommand,
   rejectedCommand,
+  doubtedFix,
   openingRule,
   standingInstruction,
   statedGoal,

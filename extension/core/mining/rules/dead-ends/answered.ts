@@ -16,12 +16,13 @@ import {
   reportIn,
   viewOf,
 } from './runs.js';
-import { incomplete, progressed, saysNo, takesBack } from './verdict-signs.js';
+import { bareFailure, incomplete, progressed, saysNo, takesBack } from './verdict-signs.js';
 
 interface Verdict {
   change: Change | undefined;
   /** What came of it, in about so many characters. */
   outcome(room: number): string;
+  doubtful?: boolean;
 }
 
 type Judge = (exchange: Exchange, next: Exchange, exchanges: Exchange[]) => Verdict | undefined;
@@ -46,7 +47,13 @@ function answeredRule(name: string, strength: number, judge: Judge): Rule {
       // So that no later rule reports the same words as done.
       const passage = exchange.said.find((each) => each.text.includes(text.slice(1, 40)));
       const outcome = verdict.outcome(LONGEST_LINE - text.length);
-      finds.unshift({ ...deadEnd(text, outcome), turn: exchange.answer, exchange, passage });
+      finds.unshift({
+        ...deadEnd(text, outcome),
+        turn: exchange.answer,
+        exchange,
+        passage,
+        doubtful: verdict.doubtful,
+      });
     }
     return finds;
   };
@@ -150,4 +157,27 @@ export const undoneOnRequest = answeredRule('undone-on-request', 2.2, (exchange,
   if (!reply || !says(reply, 'undid') || says(reply, 'hedge', 'temporary', 'asks')) return undefined;
   if (!editsFiles(next.answer) && !next.answer?.commands.length) return undefined;
   return { change: changeFor(exchange, faultTerms(reply), hasOneTopic(exchange)), outcome: labelled('User', reply) };
+});
+
+const SHORT_REPLY = 160;
+
+/** A short no, or a fault that persists and shares a word with the exchange. A pasted error may be a new one. */
+function objectionIn({ typed, closing }: Exchange, next: Exchange): Passage | undefined {
+  const [reply] = next.typed;
+  if (!reply || reply.text.length > SHORT_REPLY || isQuestion(reply.text) || pastedError(next)) return undefined;
+  const topic = [...typed, ...closing].flatMap(({ terms }) => terms);
+  const persists = says(reply, 'persists') && shareIn(faultTerms(reply), topic) > 0;
+  return persists || saysNo(reply.text) || bareFailure(reply.text) ? reply : undefined;
+}
+
+/** Of the other changes that a complaint follows, about half were right and only not enough. So both are just quoted. */
+export const doubtedFix = answeredRule('doubted-fix', 1.1, (exchange, next) => {
+  const reply = complaintAbout(exchange, next) ?? objectionIn(exchange, next);
+  if (!reply || progressed(reply.text)) return undefined;
+  const change = changeFor(exchange, [reply, ...exchange.typed].flatMap(faultTerms), hasOneTopic(exchange));
+  return {
+    change: change?.how === 'advised' ? undefined : change,
+    outcome: () => `User, next: ${quoted(reply, SHORT_REPLY)}`,
+    doubtful: true,
+  };
 });

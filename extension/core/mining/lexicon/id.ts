@@ -1,0 +1,52 @@
+import type { Lexicon } from './cues.js';
+
+export const id: Lexicon = {
+  narration:
+    '^saya akan|^sekarang saya|^mari saya|^mari kita|^biar saya|^selanjutnya saya|^saya perlu|^saya cek|^saya sedang',
+  chatter:
+    'anda benar|kamu benar|maaf|terima kasih|pertanyaan bagus|beri tahu saya|kabari saya|^berikut adalah|semoga membantu',
+  leaning: '^ini|^itu|^hal ini|^atau',
+  standing:
+    'jangan|harus selalu|selalu gunakan|pastikan|mulai sekarang|tidak boleh|tidak usah|gak usah|hindari|hanya gunakan|^gunakan|^tetap',
+  wish: 'saya ingin|saya mau|aku mau|aku ingin|tolong|buatkan|bikinkan|seharusnya|sebaiknya|bisakah',
+  goal: 'tujuan*|ingin membuat|mau membuat|mau bikin',
+  assent: '^iya|^oke|^boleh|^setuju|^silakan',
+  persists:
+    'masih tetap|masih sama|masih error|masih belum|masih tidak|masih gak|masih ga|masih gagal|masih muncul|masih salah|tetap sama|tetap error|tetap tidak|sama saja|sama aja|tidak berubah|error lagi|belum bisa juga',
+  failure: 'gagal|kesalahan|tidak bisa|gak bisa|tidak berfungsi|tidak jalan|tidak muncul|rusak|masalah|salah',
+  attempt: 'sudah coba|sudah mencoba|pendekatan|cara sebelumnya',
+  futile: 'tidak berhasil|tidak membantu|tidak berpengaruh|tidak menyelesaikan',
+  undid: 'kembalikan seperti|saya kembalikan|batalkan perubahan',
+  cause: 'penyebab*|disebabkan|menyebabkan|masalahnya adalah|sumber masalah*|akar masalah*|terjadi karena|ternyata',
+  reason: 'karena|sehingga|supaya|agar|untuk mencegah|untuk menghindari',
+  choice: 'keputusan|memilih|alih-alih|daripada|solusi*|disarankan|rekomendasi',
+  done: 'selesai|menambahkan|ditambahkan|diperbarui|memperbarui|dihapus|menghapus|diubah|mengubah|diganti|ringkasan|perubahan',
+  fixed: 'diperbaiki|sudah memperbaiki|telah memperbaiki|teratasi|coba lagi',
+  open: 'langkah selanjutnya|langkah berikutnya|belum dibuat|belum selesai|belum diuji|masih perlu|tersisa',
+  deferred: 'nanti saja|untuk sementara|ditunda|ke depannya',
+  offer: 'apakah anda ingin|apakah kamu ingin|apakah anda mau|mau saya|jika anda ingin|kalau mau',
+  hedge: 'mungkin|sepertinya|kemungkinan|^jika|^kalau|misalnya',
+  trap: 'penting|catatan|perhatian|hati-hati|hanya berfungsi|tidak didukung',
+  temporary: 'sementara',
+  asks: '^kenapa|^mengapa|^bagaimana|^gimana|^apakah|^apa',
+  fleeting: 'saat ini|sejauh ini|saya lihat|saya melihat|^tunggu|kali ini',
+  chore: 'lanjut|lanjutkan|periksa|jelaskan|tunjukkan',
+  source: 'keluaran|halaman|pesan|katanya',
+  objects: '^bukan|^tidak|^salah|^tunggu|^maksud saya|^maksudku|kenapa kamu',
+  contrast: 'bukan|melainkan|meskipun|tidak lagi|tanpa',
+  points: 'yang ini|yang itu|seperti ini|seperti itu|di atas|di bawah',
+  continuing: '^tapi|^tetapi|^namun|^jadi|^lalu|^kemudian|^selain itu',
+  plan: 'rencana|usulan|saran|opsi|pilihan|kita bisa|kita akan|anda bisa|langkah',
+  lasting: 'selalu|jangan pernah|mulai sekarang|setiap kali',
+  removal: 'hapus|dihapus|menghapus|diganti|mengganti|tidak lagi',
+  negation: 'tidak|bukan|belum|jangan|gak|nggak',
+  praise: 'sudah bisa|sudah berhasil|sudah benar|mantap|^bagus|terima kasih|makasih',
+  decides: 'memutuskan|keputusan|sengaja',
+  wavers: '^tunggu|^sebenarnya|aneh',
+  vague: 'di sini|disini|keduanya|tersebut',
+  puffery: 'sempurna|luar biasa|elegan|indah|keren',
+  prompts: '^silakan|^coba|^buka|^klik|anda akan melihat|sekarang anda bisa',
+  promise: 'seharusnya sudah|seharusnya tidak|sekarang seharusnya',
+  stopWords:
+    'yang dan di ke dari ini itu untuk dengan pada adalah akan sudah telah saya anda kamu kita aku tidak bisa ada juga atau karena jika kalau agar saat sekarang lebih masih jadi menjadi dalam sebagai oleh tapi lagi saja aja tolong',
+};
