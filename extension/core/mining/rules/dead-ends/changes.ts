@@ -157,7 +157,16 @@ function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
 /** Of more pieces of advice, nobody knows which the user took. */
 const MOST_ADVICE = 2;
 
+const told = new WeakMap<Turn, Change[]>();
+
+/** Several rules ask, of the same few turns. */
 export function changesIn(turn: Turn): Change[] {
+  const changes = told.get(turn) ?? readChanges(turn);
+  told.set(turn, changes);
+  return changes;
+}
+
+function readChanges(turn: Turn): Change[] {
   const sentences = sentencesIn(turn.text);
   const changes = sentences.flatMap((sentence) => changeIn(sentence, turn) ?? []);
   const own = changes.filter(({ how }) => how !== 'advised');
