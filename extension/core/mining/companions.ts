@@ -12,7 +12,7 @@ export const bare = (text: string): string => text.replace(/^(?:Agent: |\(pasted
 export function withoutWordsOf<Item extends MinedItem>(removed: MinedItem[], item: Item): Item {
   const near = removed.filter(({ session }) => session === item.session);
   const stays = (text: string | undefined): boolean =>
-    Boolean(text && !near.some((gone) => gone.text.includes(bare(text))));
+    Boolean(text && !near.some((gone) => gone.text.includes(bare(text)) || text.includes(gone.text)));
   if (!near.length) return item;
   const { about, response, reaction } = item;
   return {

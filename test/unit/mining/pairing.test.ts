@@ -97,6 +97,17 @@ describe('words that a person takes out', () => {
     expect(text).not.toContain('euros');
   });
 
+  test('nor as part of a longer request', () => {
+    const rule = 'Never use floats for money.';
+    const session = chat([{ user: `${REQUEST} ${rule}` }, EDIT, { agent: ANSWER }]);
+    const all = mine(session);
+    const struck = all.filter(({ text }) => text === rule).map(({ id }) => id);
+    const notes = (request) =>
+      composeBriefing({ session, items: all, budget: 2000, ...request }).text.split('## How')[1];
+    expect(notes({})).toContain(rule);
+    expect(notes({ struck })).not.toContain(rule);
+  });
+
   test.each([REQUEST, ANSWER])('nor when dismissed: %s', (words) => {
     const left = applyVerdicts(items, dismiss(itemWith(words, items)));
     expect(left).toHaveLength(items.length - 1);
