@@ -66,11 +66,10 @@ export class Draft {
     return true;
   }
 
-  /** Of those chosen, and of those that are quoted whole beside one. */
+  /** Of those chosen, and of those that are quoted whole beside or within one. */
   get ids(): string[] {
-    const besides = new Set([...this.chosen].flatMap(({ parts }) => parts.map(({ text }) => text)));
     const { text } = this;
-    const quoted = this.offered.filter((each) => besides.has(each.text) && text.includes(each.text));
+    const quoted = this.offered.filter((each) => each.source === 'session' && text.includes(each.text));
     return [...new Set([...this.chosen, ...quoted].map(({ id }) => id))];
   }
 

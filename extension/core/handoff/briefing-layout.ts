@@ -40,7 +40,7 @@ export function toldParts(item: MinedItem): Part[] {
   }
   return [
     { ...part('answer', text, turn), place, mark: stance && `(${stance})` },
-    ...(about ? [{ ...part('request', about.text, about.turn), spare: about.spare }] : []),
+    ...(about ? [{ ...part('request', about.text, about.turn), place: about.place, spare: about.spare }] : []),
     ...(reaction
       ? [{ ...part('reaction', reaction, turn + 1), entry: exchangeOf({ role: 'user', turn: turn + 1 }) }]
       : []),
@@ -55,13 +55,13 @@ const line = (kind: MinedKind, text: string, citation: string, indent = ''): Lin
 const inOrder = (parts: Part[]): Part[] =>
   [...parts].sort((a, b) => Number(a.citation) - Number(b.citation) || (a.place?.nth ?? -1) - (b.place?.nth ?? -1));
 
-/** `own`, and those of `borrowed` whose words are not there yet. */
-function withBorrowed(own: Part[], borrowed: Part[], shown = own): Part[] {
+/** Those of `parts` whose words are not there yet. */
+function unseen(parts: Part[], shown: Part[]): Part[] {
   const added: Part[] = [];
-  for (const part of borrowed) {
+  for (const part of parts) {
     if (![...shown, ...added].some(({ text }) => text.includes(bare(part.text)))) added.push(part);
   }
-  return inOrder([...own, ...added]);
+  return inOrder(added);
 }
 
 const PASTED = '(pasted) ';
@@ -93,27 +93,32 @@ function exchangeLines(kind: MinedKind, prompt: Part[], answer: Part[], edits?: 
     : [line(kind, quoted(prompt), asked.citation)];
 }
 
+const MOST_REQUESTS = 2;
+
+/** What heads answers: `prompt`, with any other part of it that one of them needs. */
+function headOf(prompt: Part[], requests: Part[]): Part[] {
+  const needed = unseen(
+    requests.filter(({ spare }) => !spare),
+    prompt,
+  ).slice(0, MOST_REQUESTS);
+  return prompt.length || needed.length ? inOrder([...prompt, ...needed]) : requests.slice(0, 1);
+}
+
 /** The lines of one entry, each with the heading that it goes under. */
 export function linesOf(parts: Part[]): Line[] {
   const all = (as: Part['as'], kind?: MinedKind): Part[] =>
     parts.filter((part) => part.as === as && (!kind || part.kind === kind));
   const answers = all('answer');
-  const prompt = withBorrowed(all('prompt'), all('reaction'));
   const notes = all('answer', 'context');
-  const told = notes.length ? inOrder(notes) : withBorrowed([], all('reply'), answers).slice(0, 1);
+  const told = notes.length ? inOrder(notes) : unseen(all('reply'), answers).slice(0, 1);
   const sureKinds = new Set(answers.flatMap(({ kind }) => (kind === 'context' ? [] : kind)));
-  const sureHeads = [...sureKinds].map((kind) => ({ kind, head: all('request', kind).slice(0, 1) }));
+  const sure = [...sureKinds].map((kind) => ({ kind, head: headOf([], all('request', kind)) }));
   // A prompt that heads a result needs no line of its own.
-  const asked = told.length
-    ? prompt
-    : withBorrowed(
-        [],
-        prompt,
-        sureHeads.flatMap(({ head }) => head),
-      );
+  const shown = told.length ? [] : sure.flatMap(({ head }) => head);
+  const prompt = unseen([...all('prompt'), ...all('reaction')], shown);
   return [
     ...all('line').map(({ kind, text, citation }) => line(kind, text, citation)),
-    ...sureHeads.flatMap(({ kind, head }) => exchangeLines(kind, head, inOrder(all('answer', kind)))),
-    ...exchangeLines('context', asked.length ? asked : all('request', 'context').slice(0, 1), told, all('edits')[0]),
+    ...sure.flatMap(({ kind, head }) => exchangeLines(kind, head, inOrder(all('answer', kind)))),
+    ...exchangeLines('context', headOf(prompt, all('request', 'context')), told, all('edits')[0]),
   ];
 }

@@ -45,7 +45,9 @@ function nearness(items: MinedItem[]): (text: string, rank: number) => number {
 }
 
 /** Whether it is told together with the rest of its exchange. The others are looked up, so each has its own line. */
-function isTold({ kind, role, verdict }: MinedItem): boolean {
+function isTold({ kind, role, verdict, rule }: MinedItem): boolean {
+  // That one quotes both speakers.
+  if (rule === 'answered-question') return false;
   return !verdict && (role === 'user' ? kind === 'context' : ['context', 'done', 'finding', 'decision'].includes(kind));
 }
 
@@ -53,6 +55,7 @@ function offerMined(item: MinedItem, source: Offered['source'], weight: number):
   const { id, kind, text, session, turn, verdict, pinned = false } = item;
   const told = source === 'session' && isTold(item);
   const citation = `${source === 'carried' ? `${session} ` : ''}${turn}${verdict ? `, ${verdict}` : ''}`;
+  const marked = item.stance && !verdict ? `(${item.stance}) ${text}` : text;
   return {
     id,
     source,
@@ -60,7 +63,7 @@ function offerMined(item: MinedItem, source: Offered['source'], weight: number):
     weight,
     pinned,
     group: told ? exchangeOf(item) : id,
-    parts: told ? toldParts(item) : [{ entry: id, as: 'line', kind, text, citation }],
+    parts: told ? toldParts(item) : [{ entry: id, as: 'line', kind, text: marked, citation }],
     exact: kind === 'dead-end' || kind === 'instruction',
     doubtful: kind === 'context' || kind === 'finding' || (kind === 'done' && !item.files.length),
   };

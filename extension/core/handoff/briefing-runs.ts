@@ -13,10 +13,16 @@ export interface Fragment {
 const LONGEST_RUN = 560;
 const LABEL = /^(.{3,70}?)(?:: |：)/;
 
-/** `next` without the labels that `run` has shown already. */
-function withoutLabels(next: string, run: string): string {
+/** What a passage opens with: its heading, its lead-in, and the name of its list item. */
+const labelsOf = (text: string): string[] =>
+  text
+    .split(/: |：| [—–-] /, 4)
+    .slice(0, -1)
+    .map((label) => label.trim());
+
+function withoutLabels(next: string, shown: string[]): string {
   const [whole, label] = LABEL.exec(next) ?? [];
-  return whole && label && run.includes(label) ? withoutLabels(next.slice(whole.length).trimStart(), run) : next;
+  return whole && label && shown.includes(label) ? withoutLabels(next.slice(whole.length).trimStart(), shown) : next;
 }
 
 export const follows = (before: Fragment, { place, citation }: Fragment): boolean =>
@@ -25,7 +31,7 @@ export const follows = (before: Fragment, { place, citation }: Fragment): boolea
 /** What `next` adds to the run that ends with `before`, or null if it starts a line of its own. */
 function continuation(run: string, before: Fragment, next: Fragment): string | null {
   if (!before.place || !next.place || before.citation !== next.citation) return null;
-  const rest = withoutLabels(next.text, run);
+  const rest = withoutLabels(next.text, labelsOf(before.text));
   const together = before.place.block === next.place.block || rest !== next.text;
   if (!together || run.length + rest.length > LONGEST_RUN) return null;
   const glue = /[.!?。！？;…]$/.test(run) ? ' ' : '; ';

@@ -34,7 +34,9 @@ export const minedItemSchema = z.object({
   /** What the agent said or did on a request or a complaint that is no standing instruction. */
   response: z.string().optional(),
   /** The request that the quotation answers. `spare` when the quotation is as clear without it. */
-  about: z.object({ text: z.string(), turn: z.number(), spare: z.boolean().optional() }).optional(),
+  about: z
+    .object({ text: z.string(), turn: z.number(), place: placeSchema.optional(), spare: z.boolean().optional() })
+    .optional(),
   /** What the user said next about the same thing, where that may overturn it. */
   reaction: z.string().optional(),
   /** The agent only put it forward, or said it before the turn's work was done. */

@@ -44,7 +44,10 @@ function onlyNudges({ prompt, typed }: Exchange): boolean {
 /** The exchange whose prompt this one still answers: its own, unless that only says "go on". */
 function askedIn(exchange: Exchange, { exchanges }: Chat): Exchange {
   const recent = exchanges.slice(Math.max(exchange.position - MOST_NUDGES, 0), exchange.position + 1);
-  return recent.findLast((each) => !onlyNudges(each)) ?? exchange;
+  // "Yes" to the agent's question starts something new.
+  const answers = ({ position }: Exchange): boolean =>
+    Boolean(exchanges[position - 1]?.closing.slice(-2).some((each) => isQuestion(each.text) || says(each, 'offer')));
+  return recent.findLast((each) => !onlyNudges(each) || answers(each)) ?? exchange;
 }
 
 const subjectsOf = ({ typed, pasted }: Exchange): Passage[] =>
@@ -57,7 +60,9 @@ export function requestFor(answer: Wording, exchange: Exchange, chat: Chat): Pas
 
 /** What heads an answer: the prompt's opening, unless the answer is to another of its parts. Of a log, the last error. */
 export function gistFor(answer: Wording, exchange: Exchange, chat: Chat): Passage | undefined {
-  const { typed, pasted } = askedIn(exchange, chat);
+  const asked = askedIn(exchange, chat);
+  if (onlyNudges(asked)) return undefined;
+  const { typed, pasted } = asked;
   const error = pasted.findLast(({ origin }) => origin === 'machine');
   const gist = typed.find(namesSubject) ?? error ?? pasted.find(namesSubject) ?? typed[0] ?? pasted[0];
   return gist && sharedTerms(gist, answer) ? gist : (requestFor(answer, exchange, chat) ?? gist);
@@ -90,5 +95,9 @@ export function reactionTo(
 
 export function quoteRequest(request: Passage, exchange: Exchange, chat: Chat): NonNullable<MinedItem['about']> {
   const typed = askedIn(exchange, chat).typed.includes(request);
-  return { text: `${typed ? '' : '(pasted) '}${clip(request.text, LONGEST_REQUEST)}`, turn: request.turn.index };
+  return {
+    text: `${typed ? '' : '(pasted) '}${clip(request.text, LONGEST_REQUEST)}`,
+    turn: request.turn.index,
+    place: { nth: request.nth, block: request.at },
+  };
 }

@@ -30,32 +30,36 @@ export function judged({ item, confirmed, pinned, edit }: Verdict): DatedItem {
   return { ...(edit ? { ...common, ...edit } : item), ...(verdict && { verdict }), ...(pinned && { pinned }) };
 }
 
-/** Characters. */
-const SAME_WORDS = 40;
+/** Characters, and the share of the shorter text. */
+const SAME_WORDS = { least: 40, share: 0.6 };
+/** Only these are at hand for other sessions, so there the lack of an item shows nothing. */
+const CARRIED = new Set(['goal', 'instruction', 'dead-end', 'decision']);
 
 /** Another release may quote the same words of a turn under another label, or with more or less around them. */
 function isRecut(item: DatedItem, other: DatedItem): boolean {
-  if (item.session !== other.session || item.turn !== other.turn || (item.kind === 'goal') !== (other.kind === 'goal'))
-    return false;
+  if (item.session !== other.session || item.turn !== other.turn) return false;
+  if (item.kind !== other.kind && (CARRIED.has(other.kind) || item.kind === 'goal')) return false;
+  const length = Math.max(SAME_WORDS.least, Math.min(item.text.length, other.text.length) * SAME_WORDS.share);
   const endsWithin = (a: DatedItem, b: DatedItem): boolean =>
-    a.text.length >= SAME_WORDS && b.text.includes(a.text.slice(-SAME_WORDS));
+    a.text.length >= length && b.text.includes(a.text.slice(-length));
   return endsWithin(item, other) || endsWithin(other, item);
 }
 
 /** A verdict also settles its item's repeats, except that a retired one comes back when it is said anew. */
-function settles({ item, removed }: Verdict, other: DatedItem): boolean {
-  if (item.id === other.id) return true;
-  if (isRecut(item, other)) return true;
+function settles({ item, removed }: Verdict, other: DatedItem, stillMined: Set<string>): boolean {
+  if (!stillMined.has(item.id) && isRecut(item, other)) return true;
   return !(removed?.how === 'retired' && other.at > removed.at) && repeats(item, other);
 }
 
 export function applyVerdicts(items: DatedItem[], verdicts: Verdict[]): DatedItem[] {
   const own = new Map(verdicts.map((verdict) => [verdict.item.id, verdict]));
+  const ids = new Set(items.map(({ id }) => id));
+  const gone = verdicts.flatMap(({ item, removed, edit }) => (removed || edit ? item : []));
   const results = items.flatMap((item) => {
-    const verdict = own.get(item.id) ?? verdicts.find((each) => settles(each, item));
+    const verdict = own.get(item.id) ?? verdicts.find((each) => settles(each, item, ids));
+    if (verdict?.removed ?? verdict?.edit) gone.push(item);
     if (verdict?.removed) return [];
     return verdict ? judged(verdict) : item;
   });
-  const reworded = verdicts.flatMap(({ item, removed, edit }) => (removed || edit ? item : []));
-  return [...new Map(results.map((item) => [item.id, withoutWordsOf(reworded, item)])).values()];
+  return [...new Map(results.map((item) => [item.id, withoutWordsOf(gone, item)])).values()];
 }

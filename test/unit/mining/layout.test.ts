@@ -29,6 +29,11 @@ describe('passages of one answer', () => {
     expect(joined(fragment(long, 0), fragment('Columns: tax', 1))).toEqual([long, 'Columns: tax']);
   });
 
+  test('keep a label that the line only mentions', () => {
+    const texts = ['Orders live in PostgreSQL, unlike on staging.', 'staging: orders live in SQLite.'];
+    expect(joined(...texts.map((text, nth) => fragment(text, nth)))).toEqual(texts);
+  });
+
   test('never share a line with those of another turn', () => {
     expect(joined(fragment('Columns: id', 0), { ...fragment('Columns: tax', 1), citation: '6' })).toHaveLength(2);
   });
@@ -73,6 +78,33 @@ describe('the story', () => {
     expect(story([note('a', 3, 'Sort by date.', first), note('b', 3, 'Hide refunds.', third)])).toContain(
       '- User: “Sort by date. … Hide refunds.” [3]\n',
     );
+  });
+
+  test('adds to a prompt the part that an answer needs', () => {
+    const second = { ...about, place: { nth: 1, block: 0 } };
+    const items = [
+      note('a', 3, 'Rename the table.', { place: { nth: 0, block: 0 } }),
+      note('b', 4, 'It buffers.', { about: second }),
+    ];
+    expect(story(items)).toContain(`- User: “Rename the table. ${about.text}” [3]\n  - It buffers. [4]`);
+  });
+
+  test('keeps a question and its “yes” apart, and in order', () => {
+    const question = 'Shall I write the failing formatRow test for quoted cells?';
+    const result = 'The formatRow helper in export.ts doubles each quote mark within a quoted cell.';
+    const steps = [
+      { user: 'The export should quote cells with commas.' },
+      { agent: question },
+      { user: 'Yes' },
+      EDIT,
+      { agent: result },
+    ];
+    expect(story(mined(steps))).toContain(`\n- ${question} → User: “Yes” [5]\n- ${result} [6]\n`);
+  });
+
+  test('marks a pinned proposal in another session too', () => {
+    const pinned = note('a', 4, 'Drop the archive table.', { session: 'ffff0000', stance: 'proposed', pinned: true });
+    expect(story([pinned])).toContain('- (proposed) Drop the archive table. [ffff0000 4]');
   });
 
   test('does not repeat a request that heads a result', () => {

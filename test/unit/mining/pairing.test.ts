@@ -26,7 +26,7 @@ describe('an answer that names little', () => {
 
   test('takes its request from before a "go on"', () => {
     const steps = [{ user: REQUEST }, { agent: 'Reading.' }, { user: 'Go on.' }, EDIT, { agent: ANSWER }];
-    expect(itemWith(ANSWER, mined(steps)).about).toEqual({ text: REQUEST, turn: 3 });
+    expect(itemWith(ANSWER, mined(steps)).about).toMatchObject({ text: REQUEST, turn: 3 });
   });
 
   test('stands under the part of the prompt that it answers', () => {
@@ -112,6 +112,47 @@ describe('words that a person takes out', () => {
     const left = applyVerdicts(items, dismiss(itemWith(words, items)));
     expect(left).toHaveLength(items.length - 1);
     expect(JSON.stringify(left)).not.toContain(words);
+  });
+
+  test('are cut from the goal that held them', () => {
+    const all = mine(chat([{ user: 'Build a CSV export for the orders page. Never use the lodash library.' }]));
+    const left = applyVerdicts(all, dismiss(all.find(({ kind }) => kind === 'instruction')));
+    expect(left.map(({ text }) => text)).toEqual(['Build a CSV export for the orders page. …']);
+  });
+
+  test('are cut from a dead end that quoted them', () => {
+    const complaint = {
+      ...items[0],
+      id: 'a',
+      kind: 'context',
+      text: 'The sidebar still overlaps the totals. Look again.',
+    };
+    const outcome = 'User: “The sidebar still overlaps the totals”';
+    const deadEnd = { ...complaint, id: 'b', kind: 'dead-end', text: `Set z-index → ${outcome}`, outcome };
+    expect(applyVerdicts([complaint, deadEnd], dismiss(complaint))).toMatchObject([
+      { text: 'Set z-index → User: “…”', outcome: 'User: “…”' },
+    ]);
+  });
+
+  test('head no answer in another session that repeated them', () => {
+    const rule = { ...items[0], id: 'a', kind: 'instruction', text: 'Never use the lodash library in this project.' };
+    const again = { ...rule, id: 'b', session: 'ffff0000' };
+    const note = { ...again, id: 'c', kind: 'context', text: ANSWER, about: { text: rule.text, turn: 1 } };
+    expect(JSON.stringify(applyVerdicts([again, note], dismiss(rule)))).not.toContain('lodash');
+  });
+
+  test('take no other item of their turn with them', () => {
+    const end = 'when you write the files of the orders export.';
+    const rule = {
+      ...items[0],
+      id: 'a',
+      kind: 'instruction',
+      text: `Always quote cells that hold commas or line breaks ${end}`,
+    };
+    const other = { ...rule, id: 'b', text: `Never round euro amounts before taxes are summed ${end}` };
+    const open = { ...rule, id: 'c', kind: 'open', text: `User: Add a heatmap. ${rule.text}` };
+    expect(applyVerdicts([other], dismiss(rule))).toMatchObject([{ id: 'b' }]);
+    expect(applyVerdicts([rule], dismiss(open))).toMatchObject([{ id: 'a', text: rule.text }]);
   });
 
   test('stay out when another release cut them differently', () => {

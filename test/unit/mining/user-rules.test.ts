@@ -191,3 +191,9 @@ test('“yes” to the next step is no decision', () => {
   const steps = [{ user: 'Go on.' }, { agent: 'Shall I write the failing formatRow test for quoted cells?' }];
   expect(mined([...steps, { user: 'Yes' }]).find(({ rule }) => rule === 'answered-question').kind).toBe('context');
 });
+
+test('putting something aside is no rule', () => {
+  expect(
+    textsOf('instruction', [{ user: 'Leave that for now, add a footer to Invoice.tsx.' }, { edit: 'a.ts' }]),
+  ).toEqual([]);
+});

@@ -22,7 +22,7 @@ export function plain(markdown: string): string {
   if (/[/\\]/.test(text)) text = text.replace(DEEP_PATH, '…$1');
   if (/[`*]/.test(text)) {
     text = text.replace(
-      /`+([^`]+)`+|\*\*|(?<![\w*/])\*([^\s*.][^*\n]{0,200})\*(?![\w*])/g,
+      /(?<!`)`+([^`]+)`+|\*\*|(?<![\w*/])\*([^\s*.][^*\n]{0,200})\*(?![\w*])/g,
       (_, code?: string, stressed?: string) => (code && /[\s<*]/.test(code) ? `\`${code}\`` : (code ?? stressed ?? '')),
     );
   }

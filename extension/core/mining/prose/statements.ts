@@ -39,8 +39,10 @@ function core(sentence: string): Piece {
     opening && !/[`\d]|\w\.\w/.test(opening) && readWording(opening).terms.length < 2
       ? sentence.slice(opening.length).replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))
       : sentence;
-  for (const { index } of text.search(LATER_CLAUSE) < 0 ? [] : text.matchAll(LATER_CLAUSE)) {
-    const clause = readWording(text.slice(index + 2));
+  // What lies further on is cut anyway.
+  const start = text.slice(0, LONGEST_BOUND);
+  for (const { index } of start.search(LATER_CLAUSE) < 0 ? [] : start.matchAll(LATER_CLAUSE)) {
+    const clause = readWording(text.slice(index + 2, index + LONGEST_BOUND));
     if (!says(clause, 'narration') || says(clause, 'reason')) continue;
     const head = piece(`${text.slice(0, index).trimEnd()}.`);
     // "Since the port is taken" is no sentence, and nor is "It says".

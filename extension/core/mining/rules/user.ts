@@ -78,6 +78,8 @@ function laysDownRule(text: string): boolean {
       says(wording, 'standing') &&
       !says(wording, 'persists', 'hedge', 'chatter') &&
       !MEANS_TO_A_TASK.test(clause) &&
+      // "Leave that for now"
+      !(says(wording, 'deferred') && wording.terms.length < 2) &&
       !questioning &&
       !isQuestion(clause);
     if (/[.!?。！？]$/.test(clause)) questioning = false;
