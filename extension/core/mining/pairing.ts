@@ -18,7 +18,7 @@ function fit(request: Passage, answer: Wording, { closing }: Exchange): number {
 }
 
 /** A prompt such as "ok, commit" or "still the same" names no subject. */
-const namesSubject = (passage: Passage): boolean =>
+export const namesSubject = (passage: Passage): boolean =>
   passage.terms.length + passage.names >= (says(passage, 'assent', 'persists', 'chore', 'points', 'chatter') ? 5 : 3);
 
 function best(passages: Passage[], merit: (passage: Passage) => number): Passage | undefined {

@@ -3,7 +3,7 @@ import { editsFiles, isMidWork, quote, type Chat, type Exchange, type Find } fro
 import { REPLY_MARK, type Companions } from './companions.js';
 import { isOverturned } from './hindsight.js';
 import type { MinedItem, MinedKind } from './item.js';
-import { gistFor, quoteRequest, reactionTo, replyTo, requestFor } from './pairing.js';
+import { gistFor, namesSubject, quoteRequest, reactionTo, replyTo, requestFor } from './pairing.js';
 import { says, type Passage } from './prose/passage.js';
 import { clip } from './prose/plain.js';
 import { readWording, type Wording } from './prose/wording.js';
@@ -93,10 +93,11 @@ export class Scales {
     return { ...note, ...this.heading(passage, exchange, !companions.about), ...(stance && { stance }) };
   }
 
-  /** A note is told under its prompt. */
+  /** A note is told under its prompt, unless it is clear alone and the prompt names nothing. */
   private heading(note: Wording, exchange: Exchange, spare = false): Pick<Judgement, 'about'> {
     const request = gistFor(note, exchange, this.chat);
-    return request ? { about: { ...quoteRequest(request, exchange, this.chat), ...(spare && { spare }) } } : {};
+    const helps = request && (!spare || namesSubject(request));
+    return helps ? { about: { ...quoteRequest(request, exchange, this.chat), ...(spare && { spare }) } } : {};
   }
 
   private subject(passage: Passage, exchange: Exchange): Subject {

@@ -133,6 +133,8 @@ describe('a note’s stance', () => {
   test('is “proposed” for advice that later turns followed', () => {
     expect(stanceOf(proposal, [...asked, { user: 'Thanks.' }, { agent: 'Fine.' }])).toBe('proposed');
     expect(stanceOf(proposal, asked)).toBeUndefined();
+    const reported = { agent: `Added an index to order_rows.\n\n${proposal}` };
+    expect(stanceOf(proposal, [asked[0], reported, { user: 'Thanks.' }, { agent: 'Fine.' }])).toBeUndefined();
   });
 
   test('is “mid-work” before an edit', () => {

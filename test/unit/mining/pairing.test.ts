@@ -36,8 +36,8 @@ describe('an answer that names little', () => {
   });
 
   test('keeps its own prompt, however short, if that asks something new', () => {
-    const steps = [{ user: REQUEST }, { agent: 'Fine.' }, { user: 'and negative ones?' }, { agent: ANSWER }];
-    expect(itemWith(ANSWER, mined(steps)).about).toMatchObject({ text: 'and negative ones?', turn: 5 });
+    const steps = [{ user: REQUEST }, { agent: 'Fine.' }, { user: 'and negative refund totals?' }, { agent: ANSWER }];
+    expect(itemWith(ANSWER, mined(steps)).about).toMatchObject({ text: 'and negative refund totals?', turn: 5 });
   });
 
   test.each(['/review', '0x1f 0x2e 0x3d {0} [1] (2) <3> 0x4c 0x5b 0x6a 0x79 0x88'])(

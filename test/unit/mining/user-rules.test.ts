@@ -197,3 +197,18 @@ test('putting something aside is no rule', () => {
     textsOf('instruction', [{ user: 'Leave that for now, add a footer to Invoice.tsx.' }, { edit: 'a.ts' }]),
   ).toEqual([]);
 });
+
+test('the prompt that Cursor writes for its Build button is no instruction', () => {
+  const user = 'Implement the plan as specified, it is attached for your reference. Never edit the plan file itself.';
+  expect(mined([{ user }, { edit: 'a.ts' }])).toHaveLength(1);
+});
+
+test('a complaint that a fault persists is no instruction', () => {
+  const user = 'The scroll bar is still broken, make sure the orders list scrolls.';
+  expect(textsOf('instruction', [{ user }, { edit: 'a.ts' }])).toEqual([]);
+});
+
+test('a change that the user could not finish is no dead end', () => {
+  const user = 'I tried to remove the legacy_totals module from the export but got errors';
+  expect(textsOf('dead-end', [{ user }, { edit: 'a.ts' }])).toEqual([]);
+});

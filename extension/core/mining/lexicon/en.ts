@@ -26,8 +26,9 @@ export const en: Lexicon = {
     'because|since|so that|so the|so it|so we|so you|to avoid|to prevent|avoids|otherwise|in order to|trade-off|tradeoff',
   choice:
     "decision*|chose|chosen|instead of|rather than|we'll use|went with|go with|going with|switched to|switch to|opted|by default|the fix is|the fix|deliberate*|intentional*|on purpose|in favor of|in favour of|the solution|^solution|instead|defaults to|as a default|as the default|decided|deciding|recommend|recommended|recommendation|lean toward*",
-  done: 'done|added|implemented|created|updated|removed|replaced|committed|pushed|merged|complete|completed|finished|pass|passes|passing|passed|verified|renamed|moved|now uses|now has|now supports|what changed|summary|landed|shipped|refactored|extracted|wired',
-  fixed: 'fixed|resolved|solved|should work|should now|now works|works now|try again|try it now|the fix',
+  done: 'changes made|change made|applied|done|added|implemented|created|updated|removed|replaced|committed|pushed|merged|complete|completed|finished|pass|passes|passing|passed|verified|renamed|moved|now uses|now has|now supports|what changed|summary|landed|shipped|refactored|extracted|wired',
+  fixed:
+    'key fixes|fixes made|fixes applied|fixed|resolved|solved|should work|should now|now works|works now|try again|try it now|the fix',
   open: "not yet|yet to|next step*|todo|to-do|still need*|still to|still open|still missing|left to do|what's left|haven't|hasn't|have not|has not|did not run|didn't run|untested|unresolved|uncommitted|unstaged|not pushed|not committed|not implemented|not wired|open question*|known issue*|outstanding|what's missing|^remaining|remaining work|remaining step*|remaining task*|remaining issue*|remaining item*|what remains|remains to|blocked on|blocked by|is blocked|not been run|not tested|not verified|is pending|are pending|still pending|^pending",
   deferred:
     'follow-ups|defer*|postpon*|out of scope|separate pr|future work|backlog|on hold|not in this|for later|later on|until later|do later|add later|a follow-up|as follow-up|for now|not now',
@@ -54,7 +55,7 @@ export const en: Lexicon = {
     '^so|^but|^and|^then|^however|^therefore|^also|^plus|^meanwhile|^additionally|^finally|^in practice|^in short',
   undid:
     "i reverted|i've reverted|i have reverted|had to revert|rolled it back|backed it out|backed out|i undid|^revert|^undo|please revert|please undo|revert that|revert this|revert it|undo that|undo this|roll it back|change it back|put it back|i rolled back|we rolled back",
-  plan: "plan|proposed|proposal*|suggest*|option|options|alternative*|we will|we'll|i'll|i will|we can|we could|you can|you could|you'd|will be|we need|need to|we should|to do|steps|step|questions|^consider|^add|^create|^update|^implement|^remove|^replace|^check|^try|^test|^verify|^ensure|^copy|^change|^modify|^move|^once|how to test|recommendations|improvements",
+  plan: "plan|proposed|proposal*|suggest*|option|options|alternative*|we will|we'll|i'll|i will|we can|we could|you can|you could|you'd|will be|we need|need to|we should|to do|steps|step|questions|^consider|^add|^create|^update|^implement|^remove|^replace|^check|^try|^test|^verify|^ensure|^copy|^change|^modify|^move|^once|how to test|recommendations|suggested improvements",
   lasting:
     'always|never|from now on|going forward|in the future|every time|each time|whenever|all future|as you go|as we go|by convention',
   removal: 'remov*|replac*|revert*|no longer|dropped|delet*|instead|renam*|swapped|switched',

@@ -10,7 +10,7 @@ export const fr: Lexicon = {
   goal: "objectif*|l'objectif|le but|l'idée|je veux créer",
   assent: "^oui|^d'accord|^vas-y|^allez-y",
   persists:
-    "toujours pas|toujours la même|toujours le même|même erreur|même problème|n'a pas marché|n'a pas fonctionné|rien n'a changé|n'a rien changé|toujours rien|toujours pareil|toujours l'erreur|ne change rien|persiste|même résultat|toujours présent*",
+    "toujours aucun*|toujours le problème|encore la même|toujours pas|toujours la même|toujours le même|même erreur|même problème|n'a pas marché|n'a pas fonctionné|rien n'a changé|n'a rien changé|toujours rien|toujours pareil|toujours l'erreur|ne change rien|persiste|même résultat|toujours présent*",
   failure: "erreur*|l'erreur|échou*|échec*|ne fonctionne pas|ne marche pas|cassé*|plante|problème*|impossible",
   attempt: "essayé|tenté|tentative*|approche|l'approche",
   futile:

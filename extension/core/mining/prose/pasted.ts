@@ -99,6 +99,9 @@ function unwrap(lines: PromptLine[]): PromptLine[] {
   return joined;
 }
 
+/** Cursor writes this prompt when its Build button is pressed. */
+export const HOST_PROMPT = 'Implement the plan as specified, it is attached';
+
 /** The line at which a pasted document starts, if there is one. */
 function documentStart(blocks: Block[], lines: PromptLine[]): number {
   const typed = lines.filter(({ origin }) => origin === 'typed');
@@ -108,7 +111,9 @@ function documentStart(blocks: Block[], lines: PromptLine[]): number {
   const introduced = lines.findIndex(
     ({ text, origin }, at) => origin === 'typed' && lines[at + 1]?.origin !== 'machine' && introduces(text),
   );
+  const hosted = lines.findIndex(({ text }) => text.startsWith(HOST_PROMPT));
   return Math.min(
+    hosted < 0 ? Infinity : hosted,
     introduced < 0 ? Infinity : introduced + 1,
     headings.length < DOCUMENT.headings ? Infinity : lines.findIndex(({ at }) => at === headings[0]?.at),
     long ? Number((lines[0]?.text.length ?? 0) < DOCUMENT.characters / 4) : Infinity,

@@ -22,7 +22,8 @@ const states = (passage: Passage): boolean =>
 
 /** In a list of what was built, "rejects bad input" names no fault and "design decisions" no choice. */
 const listsWork = (passage: Passage, exchange: Exchange): boolean =>
-  passage.text.startsWith('✅') || (passage.listed && editsFiles(exchange.answer) && !isMidWork(passage, exchange));
+  passage.text.startsWith('✅') ||
+  (passage.listed && (editsFiles(exchange.answer) || standsUnder(passage, 'fixed')) && !isMidWork(passage, exchange));
 
 /** Far down a list, "due to" explains one item and not the list. */
 const namesCause = (passage: Passage): boolean =>

@@ -2,6 +2,7 @@
 import type { Turn } from '../../transcript/session.js';
 import { editsFiles, passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
 import { LONGEST_PASSAGE, newPassage, says, type Passage } from '../prose/passage.js';
+import { HOST_PROMPT } from '../prose/pasted.js';
 import { clip, isQuestion, plain, splitSentences } from '../prose/plain.js';
 import { readWording, shareIn } from '../prose/wording.js';
 
@@ -87,12 +88,12 @@ function laysDownRule(text: string): boolean {
   });
 }
 
-/** "Don't change anything, just tell me: …?" holds for one answer, and a scrap of a sentence for nothing. */
+/** "Don't change anything, just tell me: …?" holds for one answer, a complaint for one fault, and a scrap of a sentence for nothing. */
 function holdsForNow(passage: Passage, { answer }: Exchange): boolean {
   if (says(passage, 'lasting')) return false;
   const scrap = !passage.leads && says(passage, 'leaning', 'continuing', 'points') && !passage.names;
   const onlyAsks = !editsFiles(answer) && (/[?？]/.test(passage.text) || says(passage, 'chore'));
-  return scrap || onlyAsks || asks(passage);
+  return scrap || onlyAsks || asks(passage) || says(readWording(passage.text.slice(0, 60)), 'persists');
 }
 
 export const standingInstruction = passageRule(
@@ -137,6 +138,7 @@ export const pastedRequirement: Rule = {
         .filter(
           (passage) =>
             passage.origin !== 'machine' &&
+            !exchange.prompt?.text.includes(HOST_PROMPT) &&
             speaks(passage, 6) &&
             passage.text.split('; ').length < 3 &&
             says(passage, 'standing', 'wish', 'goal', 'open', 'choice'),

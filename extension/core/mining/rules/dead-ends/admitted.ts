@@ -51,7 +51,12 @@ const SIGNS: Record<string, Sign> = {
     if (!triedIt(tried) || !isConcrete(tried)) return false;
     // A user's "I tried logging in but it didn't work" reports a bug.
     if (sentence.turn.role === 'assistant' && says(readWording(then), 'futile')) return true;
-    return Boolean(namesMeans(tried)) && says(readWording(then), 'failure', 'futile', 'persists');
+    // So does their "I tried to remove it but got errors".
+    const asksHelp = sentence.turn.role === 'user' && /\btried to\b/.test(tried);
+    const outcome = readWording(then);
+    return (
+      Boolean(namesMeans(tried)) && (says(outcome, 'futile', 'persists') || (!asksHelp && says(outcome, 'failure')))
+    );
   },
   'a named thing failed and was taken back': (sentence, passage) =>
     sentence.turn.role === 'assistant' &&
