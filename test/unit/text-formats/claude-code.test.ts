@@ -9,6 +9,11 @@ test.each([BANNER, BANNER.replace(/^ +| +(?= )/gm, '')])('the folder stands besi
   expect(read(`${banner}\n\n❯ Fix it.\n\n● Done.`).sessions[0].cwd).toBe('C:\\work\\my shop');
 });
 
+test('a logo that lost its coloured cells is a banner too', () => {
+  const banner = '▗ ▗   ▖ ▖  Claude Code v2.0.30\n           Sonnet 4.5 · Claude API\n  ▘▘ ▝▝    /home/ann/shop';
+  expect(read(`${banner}\n\n> Fix it.\n\n⏺ Done.`).sessions[0].cwd).toBe('/home/ann/shop');
+});
+
 test.each([
   '\n\n● Artifact(read https://example.com/a)\n  ⎿  Received 2KB',
   '\n\n● Future Tool(one,\n      two)\n  ⎿  Done',

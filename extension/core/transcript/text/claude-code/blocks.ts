@@ -56,7 +56,7 @@ function kindOf(line: string, afterBlank: boolean, last: Block | undefined): Blo
   if (/^[●⏺] /.test(line)) return 'agent';
   if (/^[>❯] /.test(line)) return typing && !afterBlank ? undefined : 'prompt';
   if (/^(?:[═=✻]+ )Conversation compacted/.test(line)) return 'compaction';
-  if (line.length < 300 && BANNER.test(line) && /[▐╭│]/.test(line)) return 'banner';
+  if (line.length < 300 && BANNER.test(line) && /[\u2580-\u259f╭│]/.test(line)) return 'banner';
   if (last?.kind === 'banner' && !afterBlank) return undefined;
   if (afterBlank && !typing && CALL.test(line)) return 'agent';
   if (afterBlank && FOLDED.test(line)) return 'status';

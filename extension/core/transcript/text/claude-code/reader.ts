@@ -8,7 +8,7 @@ import { statusIn, todosIn } from '../tool-results.js';
 import { type Block, blocksOf, CALL } from './blocks.js';
 import { MIN_WIDTH, unwrap } from './unwrap.js';
 
-const BANNER_LINE = /^.{0,40}[▐╭│].{0,40}(?:Claude Code v\d+\.\d|Welcome to Claude Code)/gm;
+const BANNER_LINE = /^.{0,40}[\u2580-\u259f╭│].{0,40}(?:Claude Code v\d+\.\d|Welcome to Claude Code)/gm;
 const NO_PROMPT =
   /^(?:Press up to edit queued messages|Try ".{1,80}"$|Unknown (?:slash command|skill):|\/\S+ is running…)/;
 const NO_PROSE =
