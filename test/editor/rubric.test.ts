@@ -41,6 +41,15 @@ journey('a rubric is edited and copied, its lore written, and the compaction aud
   await item('DROP', 'migration guide').waitFor();
   await keyboard.press('Control+z');
   await item('UNCERTAIN', 'migration guide').waitFor();
+  // An undo that comes before the next paint takes back one step, and not two.
+  const before = await preview();
+  await item('UNCERTAIN', 'migration guide').evaluate(async (row) => {
+    for (const key of [{ key: '1' }, { key: 'z', ctrlKey: true }]) {
+      (row.isConnected ? row : document.body).dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }));
+      await new Promise(queueMicrotask);
+    }
+  });
+  expect(await preview()).toBe(before);
   await page.getByRole('button', { name: 'Undo' }).click();
 
   await item('COMPRESS + POINT', 'migration guide').press('Enter');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { warningsFor } from '../../extension/core/rubric/warnings.js';
 import { counted } from '../../extension/core/text/display.js';
 import type { Opened } from '../../extension/editor/rubric/messages.js';
@@ -13,7 +13,8 @@ import type { Draft } from './draft.js';
 import { Preview } from './preview.js';
 
 function useUndoKeys({ undo, redo }: Draft): void {
-  useEffect(() => {
+  // A plain effect runs after the paint, and a key pressed before it would undo from the state before.
+  useLayoutEffect(() => {
     const listener = ({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent): void => {
       // A text field undoes its own typing.
       if (!(ctrlKey || metaKey) || (target as Element).matches('input, textarea')) return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   LONGEST_ANCHOR,
   LONGEST_FIELD,
@@ -26,7 +26,7 @@ const anchorsIn = (list: string): string[] =>
 export function ItemForm({ item, onChange, onMove, onDone }: ItemFormProps): JSX.Element {
   const [anchors, setAnchors] = useState(item.anchors.join(', '));
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => root.current?.querySelector('textarea')?.focus(), []);
+  useLayoutEffect(() => root.current?.querySelector('textarea')?.focus(), []);
   const setter = (name: 'text' | 'note' | 'outcome' | 'pointer') => (value: string) =>
     onChange({ ...item, origin: 'user', [name]: value.slice(0, LONGEST_FIELD) });
   const line = (label: string, value: string, change: (value: string) => void): JSX.Element => (
