@@ -5,6 +5,7 @@ import { linesOf, type Line, type Part } from './briefing-layout.js';
 import type { Offered } from './briefing-lines.js';
 
 const headingOf = (kind: MinedKind): string => `\n## ${HEADINGS[kind]}\n`;
+const tokensIn = (bytes: number): number => Math.max(bytes / 4, 1);
 const textOf = (lines: Line[]): string => lines.map(({ shown }) => shown).join('');
 
 interface Entry {
@@ -39,19 +40,22 @@ export class Draft {
     const fits =
       bytes <= this.bytes &&
       (after.length <= this.tokens || estimateTokenCount(after) - estimateTokenCount(before) <= this.tokens);
-    return fits ? Math.max(bytes / 4, 1) : null;
+    return fits ? tokensIn(bytes) : null;
   }
 
-  add(next: Offered): void {
+  /** Gives what it cost. */
+  add(next: Offered): number {
     const changed = this.entriesWith(next);
     const [before, after] = this.change(changed);
     this.tokens -= estimateTokenCount(after) - estimateTokenCount(before);
-    this.bytes -= byteLength(after) - byteLength(before);
+    const bytes = byteLength(after) - byteLength(before);
+    this.bytes -= bytes;
     this.chosen.add(next);
     for (const [key, entry] of changed) {
       this.entries.set(key, entry);
       for (const { kind } of entry.lines) this.headed.add(kind);
     }
+    return tokensIn(bytes);
   }
 
   /** False when nothing is left to take back. */

@@ -1,5 +1,5 @@
 // Sets quotations as lines. What the agent said stands under the request that it answered, which gives it its subject.
-import { bare, REPLY_MARK } from '../mining/companions.js';
+import { bare, PASTED_MARK, REPLY_MARK } from '../mining/companions.js';
 import type { MinedItem, MinedKind } from '../mining/item.js';
 import { neutralise } from '../text/frame.js';
 import { follows, runsOf, type Fragment } from './briefing-runs.js';
@@ -64,8 +64,6 @@ function unseen(parts: Part[], shown: Part[]): Part[] {
   return inOrder(added);
 }
 
-const PASTED = '(pasted) ';
-
 /** Passages of one prompt as one quotation. */
 function quoted(prompt: Part[]): string {
   const words = prompt.map((part, at) => {
@@ -73,7 +71,10 @@ function quoted(prompt: Part[]): string {
     if (!before) return text;
     const glue =
       !follows(before, part) && !before.text.endsWith('…') ? ' … ' : /\p{P}$/u.test(before.text) ? ' ' : '; ';
-    return glue + (before.text.startsWith(PASTED) && text.startsWith(PASTED) ? text.slice(PASTED.length) : text);
+    return (
+      glue +
+      (before.text.startsWith(PASTED_MARK) && text.startsWith(PASTED_MARK) ? text.slice(PASTED_MARK.length) : text)
+    );
   });
   return `User: “${words.join('')}”`;
 }

@@ -84,10 +84,7 @@ export function composeBriefing(request: BriefingRequest): Briefing {
     const cost = draft.costOf(next);
     return cost !== null && (next.pinned || cost <= allowed[next.source]) ? cost : null;
   };
-  for (const each of inOrderOfNeed(offered, costOf)) {
-    allowed[each.source] -= draft.costOf(each) ?? 0;
-    draft.add(each);
-  }
+  for (const each of inOrderOfNeed(offered, costOf)) allowed[each.source] -= draft.add(each);
   const compose = (): string => title + draft.text + workspace;
   // The estimate of a whole can exceed the sum of its parts.
   while (!fitsBudget(compose(), budget) && draft.takeBackLast());

@@ -15,6 +15,8 @@ const LIMITS: [kind: MinedKind, fromOneSession: number, inAll: number][] = [
   ['decision', 5, 100],
 ];
 
+export const carriesOver = (kind: MinedKind): boolean => LIMITS.some(([each]) => each === kind);
+
 export function newestItemFirst(a: DatedItem, b: DatedItem): number {
   if (a.at !== b.at) return a.at < b.at ? 1 : -1;
   return b.turn - a.turn || (a.id < b.id ? -1 : 1);

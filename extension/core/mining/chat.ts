@@ -3,6 +3,7 @@ import type { Session, Turn } from '../transcript/session.js';
 import type { MinedKind } from './item.js';
 import { agentPassages } from './prose/agent-passages.js';
 import { says, standsUnder, type Passage } from './prose/passage.js';
+import { isQuestion } from './prose/plain.js';
 import { readWording } from './prose/wording.js';
 import { userPassages } from './prose/user-passages.js';
 import type { Extent } from './reading.js';
@@ -93,6 +94,10 @@ export const laterExchanges = ({ position }: Exchange, { exchanges }: Chat): Exc
   exchanges.slice(position + 1, position + 1 + LOOK_AHEAD);
 
 export const editsFiles = (turn: Turn | null): boolean => Boolean(turn?.edits.length || turn?.unnamedEdits);
+
+/** The question or offer that an answer ends on. */
+export const offerIn = ({ closing }: Exchange): Passage | undefined =>
+  closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
 
 /** Whether the agent went on working after it said this. */
 export const isMidWork = (passage: Passage, { closing }: Exchange): boolean =>

@@ -4,6 +4,7 @@ import type { MinedItem } from './item.js';
 export type Companions = Pick<MinedItem, 'about' | 'response' | 'reaction'>;
 
 export const REPLY_MARK = 'Agent: ';
+export const PASTED_MARK = '(pasted) ';
 
 /** Its speaker's own words. */
 export const bare = (text: string): string => text.replace(/^(?:Agent: |\(pasted\) )|…$/g, '');

@@ -1,5 +1,6 @@
 // "The port was taken" means little until the reader knows what was asked, and "make it blue" until they know what "it" is.
-import type { Chat, Exchange } from './chat.js';
+import { offerIn, type Chat, type Exchange } from './chat.js';
+import { PASTED_MARK } from './companions.js';
 import type { MinedItem } from './item.js';
 import { says, type Passage } from './prose/passage.js';
 import { clip, isQuestion } from './prose/plain.js';
@@ -45,8 +46,10 @@ function onlyNudges({ prompt, typed }: Exchange): boolean {
 function askedIn(exchange: Exchange, { exchanges }: Chat): Exchange {
   const recent = exchanges.slice(Math.max(exchange.position - MOST_NUDGES, 0), exchange.position + 1);
   // "Yes" to the agent's question starts something new.
-  const answers = ({ position }: Exchange): boolean =>
-    Boolean(exchanges[position - 1]?.closing.slice(-2).some((each) => isQuestion(each.text) || says(each, 'offer')));
+  const answers = ({ position }: Exchange): boolean => {
+    const before = exchanges[position - 1];
+    return Boolean(before && offerIn(before));
+  };
   return recent.findLast((each) => !onlyNudges(each) || answers(each)) ?? exchange;
 }
 
@@ -96,7 +99,7 @@ export function reactionTo(
 export function quoteRequest(request: Passage, exchange: Exchange, chat: Chat): NonNullable<MinedItem['about']> {
   const typed = askedIn(exchange, chat).typed.includes(request);
   return {
-    text: `${typed ? '' : '(pasted) '}${clip(request.text, LONGEST_REQUEST)}`,
+    text: `${typed ? '' : PASTED_MARK}${clip(request.text, LONGEST_REQUEST)}`,
     turn: request.turn.index,
     place: { nth: request.nth, block: request.at },
   };

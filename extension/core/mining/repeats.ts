@@ -1,19 +1,15 @@
 // Whether two items say the same. It needs no lexicon, so that `resume` and hooks start without loading one.
 import type { MinedItem } from './item.js';
+import { once } from './once.js';
 
 type Said = Pick<MinedItem, 'kind' | 'text' | 'approach'>;
 
 const LEAST_OVERLAP = 0.8;
-const wordSets = new WeakMap<Said, Set<string>>();
 
-function wordsOf(item: Said): Set<string> {
-  let words = wordSets.get(item);
-  if (!words) {
-    words = new Set((item.approach ?? item.text).toLowerCase().match(/[\u3040-\ud7af]|[\w\u00c0-\u1fff]+/g));
-    wordSets.set(item, words);
-  }
-  return words;
-}
+const wordsOf = once(
+  ({ approach, text }: Said): Set<string> =>
+    new Set((approach ?? text).toLowerCase().match(/[\u3040-\ud7af]|[\w\u00c0-\u1fff]+/g)),
+);
 
 /** Nearly the same words, and the same numbers: a batch of 5,000 is another attempt than one of 10,000. */
 export function repeats(a: Said, b: Said): boolean {

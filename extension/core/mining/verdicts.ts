@@ -1,6 +1,6 @@
 // What a person made of a mined item.
 import * as z from 'zod';
-import { datedItemSchema, type DatedItem } from './carry.js';
+import { carriesOver, datedItemSchema, type DatedItem } from './carry.js';
 import { withoutWordsOf } from './companions.js';
 import { minedKindSchema } from './item.js';
 import { repeats } from './repeats.js';
@@ -32,13 +32,12 @@ export function judged({ item, confirmed, pinned, edit }: Verdict): DatedItem {
 
 /** Characters, and the share of the shorter text. */
 const SAME_WORDS = { least: 40, share: 0.6 };
-/** Only these are at hand for other sessions, so there the lack of an item shows nothing. */
-const CARRIED = new Set(['goal', 'instruction', 'dead-end', 'decision']);
 
 /** Another release may quote the same words of a turn under another label, or with more or less around them. */
 function isRecut(item: DatedItem, other: DatedItem): boolean {
   if (item.session !== other.session || item.turn !== other.turn) return false;
-  if (item.kind !== other.kind && (CARRIED.has(other.kind) || item.kind === 'goal')) return false;
+  // Of another session only what carries over is at hand, so there the lack of an item shows nothing.
+  if (item.kind !== other.kind && (carriesOver(other.kind) || [item.kind, other.kind].includes('goal'))) return false;
   const length = Math.max(SAME_WORDS.least, Math.min(item.text.length, other.text.length) * SAME_WORDS.share);
   const endsWithin = (a: DatedItem, b: DatedItem): boolean =>
     a.text.length >= length && b.text.includes(a.text.slice(-length));

@@ -82,11 +82,10 @@ export class Scales {
       kind === 'instruction'
         ? namesItsSubject(passage)
         : kind === 'open' || (holds >= CHANCE.sure && !companions.reaction && !isMidWork(passage, exchange));
-    // A rule of the user's stands by itself.
-    const alone = sure && turn.role === 'user' && kind !== 'context';
     const weight =
       worth * holds * (kind === 'context' && !companions.response && onlyAsks(passage, exchange) ? BARE_QUESTION : 1);
-    if (sure && kind !== 'context') return { kind, weight, ...(alone ? {} : companions) };
+    // A rule of the user's stands by itself.
+    if (sure && kind !== 'context') return { kind, weight, ...(turn.role === 'user' ? {} : companions) };
     const note: Judgement = { kind: 'context', weight, ...companions };
     if (turn.role === 'user') return note;
     const stance = stanceOf(passage, exchange, this.chat);

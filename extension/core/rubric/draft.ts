@@ -1,7 +1,7 @@
 // From a session to its rubric. Steering outranks the defaults, which outrank what the transcript suggests.
+import { offerIn } from '../mining/chat.js';
 import type { MinedItem } from '../mining/item.js';
-import { clip, isQuestion } from '../mining/prose/plain.js';
-import { says } from '../mining/prose/passage.js';
+import { clip } from '../mining/prose/plain.js';
 import { tokenCost } from '../text/tokens.js';
 import type { Session } from '../transcript/session.js';
 import { anchorsInSummary } from './anchors.js';
@@ -55,7 +55,7 @@ function nextAction({ exchanges }: InContext, mined: MinedItem[]): string {
   const todos = exchanges.findLast(({ answer }) => answer?.todos)?.answer?.todos ?? [];
   const todo = todos.find(({ status }) => status === 'in_progress') ?? todos.find(({ status }) => status === 'pending');
   const open = mined.findLast(({ kind, turn }) => kind === 'open' && turn === last.answer?.index);
-  const offer = last.closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
+  const offer = offerIn(last);
   return todo?.text ?? open?.text ?? (offer ? `The agent waits for an answer to: ${offer.text}` : '');
 }
 

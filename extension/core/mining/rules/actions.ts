@@ -1,6 +1,7 @@
 // What commands and todo lists show, whatever the chat's language.
 import type { Command, Turn } from '../../transcript/session.js';
 import type { Chat, Exchange, Find, Rule } from '../chat.js';
+import { once } from '../once.js';
 import { clip, plain } from '../prose/plain.js';
 import { commitSubject, doesWork, essence } from './shell.js';
 
@@ -11,18 +12,12 @@ export interface Run {
   exchange: Exchange;
 }
 
-const runs = new WeakMap<Chat, Run[]>();
-
-export function runsOf(chat: Chat): Run[] {
-  const all =
-    runs.get(chat) ??
-    chat.exchanges.flatMap((exchange) => {
-      const turn = exchange.answer;
-      return turn?.commands.map((command) => ({ command, line: essence(command.command), turn, exchange })) ?? [];
-    });
-  runs.set(chat, all);
-  return all;
-}
+export const runsOf = once(({ exchanges }: Chat): Run[] =>
+  exchanges.flatMap((exchange) => {
+    const turn = exchange.answer;
+    return turn?.commands.map((command) => ({ command, line: essence(command.command), turn, exchange })) ?? [];
+  }),
+);
 
 const MOST_COMMANDS = 4;
 

@@ -53,7 +53,7 @@ export const leftOpen = passageRule(
     states(passage) &&
     !says(passage, 'hedge') &&
     (standsUnder(passage, 'open') || says(readWording(passage.text.slice(0, 90)), 'open')) &&
-    (says(passage, 'open') || (standsUnder(passage, 'open') && !says(passage, 'fixed'))) &&
+    saysOrStandsUnder(passage, 'open') &&
     !/^[^;]*: ✅/.test(passage.text),
 );
 
@@ -93,10 +93,7 @@ export const rootCause = passageRule(
     !says(passage, 'prompts') &&
     (namesCause(passage) ||
       (passage.leads && standsUnder(passage, 'cause')) ||
-      (namesFault(passage) &&
-        says(passage, 'reason') &&
-        !says(passage, 'narration') &&
-        !reportsWork(passage, exchange))) &&
+      (namesFault(passage) && says(passage, 'reason') && !reportsWork(passage, exchange))) &&
     !standsUnder(passage, 'done'),
 );
 

@@ -1,6 +1,6 @@
 // Commands that were given up: by the agent for another, or on the user's word.
 import type { Command } from '../../transcript/session.js';
-import type { Chat, Find, Rule } from '../chat.js';
+import type { Find, Rule } from '../chat.js';
 import { deadEnd } from '../item.js';
 import { says } from '../prose/passage.js';
 import { clip, isQuestion } from '../prose/plain.js';
@@ -32,10 +32,6 @@ function isWrapped({ line, turn, command }: Run, other: Run): boolean {
 
 const isRefused = ({ status, output = '' }: Command): boolean => status === 'failed' && WRONG_COMMAND.test(output);
 
-/** Reading every command line is slow, and many sessions hold none that matters here. */
-const runsIfAny = (chat: Chat, matters: (command: Command) => boolean): Run[] =>
-  chat.exchanges.some(({ answer }) => answer?.commands.some(matters)) ? runsOf(chat) : [];
-
 export const replacedCommand: Rule = {
   name: 'replaced-command',
   strength: 2.4,
@@ -64,7 +60,7 @@ export const impossibleCommand: Rule = {
   name: 'impossible-command',
   strength: 1.8,
   find(chat) {
-    const runs = runsIfAny(chat, isRefused);
+    const runs = runsOf(chat);
     const seen = new Set<string>();
     return runs.flatMap(({ command, line, turn, exchange }, at): Find[] => {
       const error = isRefused(command) && doesWork(line) ? errorLine(command) : null;
@@ -90,7 +86,7 @@ export const rejectedCommand: Rule = {
   name: 'rejected-command',
   strength: 1.8,
   find(chat) {
-    const runs = runsIfAny(chat, ({ status }) => status === 'rejected');
+    const runs = runsOf(chat);
     const lastRun = new Map(runs.map((run) => [run.line, run]));
     return [...lastRun.values()].flatMap(({ command, line, turn, exchange }): Find[] => {
       if (command.status !== 'rejected' || onlyLooks(line)) return [];

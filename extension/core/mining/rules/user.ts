@@ -1,6 +1,7 @@
 // What the user asked for, laid down and agreed to.
 import type { Turn } from '../../transcript/session.js';
-import { editsFiles, passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
+import { editsFiles, offerIn, passageRule, quote, type Chat, type Exchange, type Find, type Rule } from '../chat.js';
+import { PASTED_MARK } from '../companions.js';
 import { LONGEST_PASSAGE, newPassage, says, type Passage } from '../prose/passage.js';
 import { HOST_PROMPT } from '../prose/pasted.js';
 import { clip, isQuestion, plain, splitSentences } from '../prose/plain.js';
@@ -144,7 +145,7 @@ export const pastedRequirement: Rule = {
             says(passage, 'standing', 'wish', 'goal', 'open', 'choice'),
         )
         .slice(0, MOST_PASTED)
-        .map((passage) => ({ ...quote('context', passage, exchange), text: `(pasted) ${passage.text}` })),
+        .map((passage) => ({ ...quote('context', passage, exchange), text: PASTED_MARK + passage.text })),
     ),
 };
 
@@ -207,9 +208,9 @@ function numberedOption(label: string, answer: Turn): Passage | undefined {
   return text ? newPassage(text, readWording(text), answer, answer.text.length, true) : undefined;
 }
 
-function agreedOffer(reply: Passage, { closing }: Exchange): Passage | undefined {
+function agreedOffer(reply: Passage, before: Exchange): Passage | undefined {
   if (!says(reply, 'assent') || reply.text.length > 60) return undefined;
-  const offer = closing.slice(-2).findLast((passage) => says(passage, 'offer') || isQuestion(passage.text));
+  const offer = offerIn(before);
   // "Ok, now commit" answers nothing, and "yes" settles nothing when the question was "this or that?".
   const changesSubject = reply.terms.length > 2 && shareIn(reply.terms, offer?.terms ?? []) < 0.5;
   return offer &&

@@ -1,10 +1,12 @@
 // What came after a passage. These read many later passages, so they are asked only of those that could be kept.
 import { laterExchanges, type Exchange } from '../chat.js';
 import type { Cue } from '../lexicon/cues.js';
+import { once } from '../once.js';
 import { says, type Passage } from '../prose/passage.js';
 import { STEM_LENGTH } from '../prose/wording.js';
 import { complaintAbout, TEST_TALLY } from '../rules/dead-ends.js';
 import type { Signal, Subject } from './signal.js';
+import { promptTopics } from './topics.js';
 
 /** Passages of one exchange, from its end. */
 const MOST_READ = 60;
@@ -17,8 +19,6 @@ const opensWith = (exchange: Exchange | undefined, ...cues: Cue[]): boolean =>
 const reportsFault = (exchange: Exchange | undefined): boolean =>
   opensWith(exchange, 'failure', 'persists') || Boolean(exchange?.pasted.some(({ origin }) => origin === 'machine'));
 
-const removals = new WeakMap<Exchange, Passage[]>();
-
 function laterPassages(subject: Subject, cue: Cue): Passage[] {
   const found: Passage[] = [];
   for (const { typed, said } of later(subject)) {
@@ -30,11 +30,8 @@ function laterPassages(subject: Subject, cue: Cue): Passage[] {
 }
 
 /** Two signals ask, for each of an exchange's passages. */
-function laterRemovals(subject: Subject): Passage[] {
-  const found = removals.get(subject.exchange) ?? laterPassages(subject, 'removal');
-  removals.set(subject.exchange, found);
-  return found;
-}
+const removalsAfter = once((_: Exchange, subject: Subject): Passage[] => laterPassages(subject, 'removal'));
+const laterRemovals = (subject: Subject): Passage[] => removalsAfter(subject.exchange, subject);
 
 /** The most of its topics that one of `others` goes over again. */
 const takenUpBy = ({ passage, topics }: Subject, others: Passage[]): number =>
@@ -55,7 +52,7 @@ export const AFTERMATH_SIGNALS = {
     [next(subject), next(subject, 2)].some(
       (each) => opensWith(each, 'undid') || each?.said.some((passage) => says(passage, 'undid')),
     ),
-  'in-next-prompt': (subject) => subject.topics.share(subject.passage.terms, subject.topics.askedIn(next(subject))),
+  'in-next-prompt': (subject) => subject.topics.share(subject.passage.terms, promptTopics(next(subject))),
   'file-edited-often': (subject) =>
     Math.log1p(
       later(subject)

@@ -3,7 +3,7 @@ import { editsFiles, exchangesAfter, isMidWork, type Exchange } from '../chat.js
 import { fileName } from '../prose/plain.js';
 import { says } from '../prose/passage.js';
 import type { Signal, Subject } from './signal.js';
-import type { Spread } from './topics.js';
+import { promptTopics, type Spread } from './topics.js';
 
 /** Exchanges. Anything further back is simply old. */
 const FAR_BACK = 60;
@@ -42,7 +42,7 @@ export const PLACE_SIGNALS = {
   'thinking-aloud': ({ exchange }) => guesswork(exchange),
   'after-a-stop': ({ exchange, chat }) => Boolean(chat.exchanges[exchange.position - 1]?.answer?.interrupted),
   'answers-prompt': ({ passage, exchange, topics }) =>
-    passage.turn.role === 'assistant' && topics.share(passage.terms, topics.askedIn(exchange)),
+    passage.turn.role === 'assistant' && topics.share(passage.terms, promptTopics(exchange)),
   paired: ({ partner }) => Boolean(partner),
   'fits-partner': ({ passage, partner }) =>
     Math.min(passage.terms.filter((term) => partner?.terms.includes(term)).length, 3) / 3,

@@ -6,7 +6,7 @@ import type { Signal, Subject } from './signal.js';
 import { WORDING_SIGNALS } from './wording.js';
 
 export const SIGNALS = { ...WORDING_SIGNALS, ...PLACE_SIGNALS, ...AFTERMATH_SIGNALS };
-export type SignalName = keyof typeof SIGNALS;
+type SignalName = keyof typeof SIGNALS;
 
 /** Log-odds: `base`, plus each signal's value times its points. */
 export type Scale = { base: number } & Partial<Record<SignalName, number>>;

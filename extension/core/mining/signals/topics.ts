@@ -1,5 +1,6 @@
 // How a chat's topic words are spread over it.
 import type { Chat, Exchange } from '../chat.js';
+import { once } from '../once.js';
 
 export interface Spread {
   passages: number;
@@ -14,10 +15,15 @@ const UNSEEN: Spread = { passages: 1, exchanges: 1, prompts: 0, last: -1, lastPr
 /** Of a pasted log or document, the passages that count as what a prompt is about. */
 const PASTED_TOPICS = 3;
 
+const termsAsked = once(
+  ({ typed, pasted }: Exchange): Set<string> =>
+    new Set([...typed, ...pasted.slice(0, PASTED_TOPICS)].flatMap(({ terms }) => terms)),
+);
+export const promptTopics = (exchange: Exchange | undefined): Set<string> =>
+  exchange ? termsAsked(exchange) : new Set();
+
 export class Topics {
   private readonly spreads = new Map<string, Spread>();
-  private readonly asked = new Map<Exchange, Set<string>>();
-  private readonly spoken = new Map<Exchange, Set<string>>();
   private latest: { terms: string[]; spreads: Spread[] } | undefined;
   private passages = 0;
 
@@ -50,25 +56,6 @@ export class Topics {
       if (has(terms[at] ?? '')) shared += rarity;
     });
     return whole ? shared / whole : 0;
-  }
-
-  askedIn(exchange: Exchange | undefined): Set<string> {
-    return Topics.termsOf(this.asked, exchange, ({ typed, pasted }) => [...typed, ...pasted.slice(0, PASTED_TOPICS)]);
-  }
-
-  spokenIn(exchange: Exchange | undefined): Set<string> {
-    return Topics.termsOf(this.spoken, exchange, ({ typed, said }) => [...typed, ...said]);
-  }
-
-  private static termsOf(
-    known: Map<Exchange, Set<string>>,
-    exchange: Exchange | undefined,
-    passagesOf: (exchange: Exchange) => { terms: string[] }[],
-  ): Set<string> {
-    if (!exchange) return new Set();
-    const terms = known.get(exchange) ?? new Set(passagesOf(exchange).flatMap((passage) => passage.terms));
-    known.set(exchange, terms);
-    return terms;
   }
 
   private count(terms: string[], position: number, typed: boolean): void {

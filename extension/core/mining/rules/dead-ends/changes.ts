@@ -1,6 +1,7 @@
 // The sentences in which an agent says what it changed. They are read from the turn's text, since passages lack narration.
 import type { Turn } from '../../../transcript/session.js';
 import { editsFiles, type Exchange } from '../../chat.js';
+import { once } from '../../once.js';
 import { splitBlocks, type Block } from '../../prose/blocks.js';
 import { says, type Passage } from '../../prose/passage.js';
 import { clip, isQuestion, plain, splitSentences } from '../../prose/plain.js';
@@ -157,21 +158,13 @@ function changeIn(sentence: Sentence, turn: Turn): Change | undefined {
 /** Of more pieces of advice, nobody knows which the user took. */
 const MOST_ADVICE = 2;
 
-const told = new WeakMap<Turn, Change[]>();
-
 /** Several rules ask, of the same few turns. */
-export function changesIn(turn: Turn): Change[] {
-  const changes = told.get(turn) ?? readChanges(turn);
-  told.set(turn, changes);
-  return changes;
-}
-
-function readChanges(turn: Turn): Change[] {
+export const changesIn = once((turn: Turn): Change[] => {
   const sentences = sentencesIn(turn.text);
   const changes = sentences.flatMap((sentence) => changeIn(sentence, turn) ?? []);
   const own = changes.filter(({ how }) => how !== 'advised');
   return own.length || sentences.filter(({ text }) => advisesChange(text)).length > MOST_ADVICE ? own : changes;
-}
+});
 
 /** What an agent announces in the midst of more edits is often a repair on the side. */
 const FEW_EDITS = 4;

@@ -1,5 +1,6 @@
 // Whether a prompt says that the fault which the exchange before it dealt with is still there.
 import type { Exchange } from '../../chat.js';
+import { once } from '../../once.js';
 import { newPassage, says, type Passage } from '../../prose/passage.js';
 import { ERROR_LINE } from '../../prose/pasted.js';
 import { isQuestion, splitSentences } from '../../prose/plain.js';
@@ -71,11 +72,9 @@ function findComplaint(exchange: Exchange, next: Exchange): Passage | undefined 
   return isBare(complaint) || share >= 0.3 || share * complaint.terms.length >= 4 ? complaint : undefined;
 }
 
-/** Asked once for each of an exchange's finds. */
-const complaints = new WeakMap<Exchange, Passage | undefined>();
+/** Asked for each of an exchange's finds. */
+const complaintIn = once(findComplaint);
 
 /** The next prompt's sign that what this exchange dealt with is still there. */
-export function complaintAbout(exchange: Exchange, next: Exchange | undefined): Passage | undefined {
-  if (next && !complaints.has(exchange)) complaints.set(exchange, findComplaint(exchange, next));
-  return complaints.get(exchange);
-}
+export const complaintAbout = (exchange: Exchange, next: Exchange | undefined): Passage | undefined =>
+  next && complaintIn(exchange, next);
